@@ -1,0 +1,96 @@
+//! Decides when a round is over. It counts generations, never time, so a seed replays a round.
+
+mod immigrants;
+mod quiet;
+
+pub(crate) use immigrants::Arrival;
+
+use crate::random::Random;
+use crate::settings::{Setting, Settings};
+use crate::{Board, Census};
+use immigrants::Immigration;
+use quiet::QuietWatch;
+
+/// Why a round ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// One colour holds the winning share.
+    Dominance,
+    /// The round reached its limit.
+    Limit,
+    /// The board settled.
+    Quiet,
+    /// No cell is alive.
+    Extinct,
+}
+
+/// How a round ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// Why.
+    pub reason: Reason,
+    /// The winning colour, if there is one.
+    pub winner: Option<u8>,
+}
+
+/// The choices of the `when-quiet` setting.
+const SEND_IMMIGRANTS: usize = 0;
+const RESEED: usize = 1;
+
+/// The judge of one round.
+#[derive(Clone, Default)]
+pub(crate) struct Referee {
+    watch: QuietWatch,
+    immigration: Immigration,
+}
+
+impl Referee {
+    /// Looks at the generation just played, and may add immigrants to it.
+    pub fn judge(
+        &mut self,
+        board: &mut Board,
+        generation: u64,
+        settings: &Settings,
+        random: &mut Random,
+        mut on_arrival: impl FnMut(Arrival),
+    ) -> Option<Verdict> {
+        let census = board.census();
+        if let Some(verdict) = score(&census, generation, settings) {
+            return Some(verdict);
+        }
+        if !self.watch.has_settled(board, census.population()) {
+            return None;
+        }
+        let quiet = Some(Verdict { reason: Reason::Quiet, winner: None });
+        match settings.whole(Setting::WhenQuiet) {
+            SEND_IMMIGRANTS => {
+                for _ in 0..self.immigration.due(board.size()) {
+                    let Some(arrival) = immigrants::land(board, &census, random) else {
+                        return quiet;
+                    };
+                    on_arrival(arrival);
+                }
+                None
+            }
+            RESEED => quiet,
+            _ => None,
+        }
+    }
+}
+
+fn score(census: &Census, generation: u64, settings: &Settings) -> Option<Verdict> {
+    let (population, winner) = (census.population(), census.leader());
+    let lead = winner.map_or(0, |color| census.counts()[usize::from(color - 1) % 8]);
+    let limit = settings.number(Setting::RoundLimit);
+    let reason = if population == 0 {
+        Reason::Extinct
+    } else if f64::from(lead) * 100.0 >= f64::from(population) * settings.number(Setting::Dominance)
+    {
+        Reason::Dominance
+    } else if limit > 0.0 && generation as f64 >= limit {
+        Reason::Limit
+    } else {
+        return None;
+    };
+    Some(Verdict { reason, winner })
+}
