@@ -1,11 +1,11 @@
-//! Settings, palettes, presets and rule names as JSON.
+//! Settings, palettes, presets, rule names and the library as JSON.
 
 use immigration_core::Rule;
-use immigration_core::internal::{Kind, NAMED_RULES, PALETTES, PRESETS, Palette, Rgba, SPECS};
+use immigration_core::internal::{Kind, NAMED_RULES, PALETTES, PRESETS, Palette, Rgba, SPECS, flashing};
 use serde_json::{Map, Value, json};
 
 pub fn everything() -> Value {
-    json!({ "settings": settings(), "palettes": palettes(), "presets": presets(), "rules": rules() })
+    json!({ "settings": settings(), "palettes": palettes(), "presets": presets(), "rules": rules(), "library": library(), "flashing": { "safeSpeed": flashing::SAFE_SPEED, "lifeSpeed": flashing::LIFE_SPEED, "lifeCellSize": flashing::LIFE_CELL_SIZE }, "maxBytes": immigration_patterns::MAX_BYTES, "longestSide": immigration_lab::LONGEST_SIDE })
 }
 
 fn settings() -> Value {
@@ -54,4 +54,20 @@ fn rules() -> Value {
     rules.dedup_by_key(|(_, rule)| *rule);
     rules.splice(1..1, [("Immigration", "Immigration"), ("QuadLife", "QuadLife")]);
     rules.iter().map(|(name, rule)| json!({ "name": name, "rule": rule })).collect()
+}
+
+fn library() -> Value {
+    let groups = immigration_patterns::library::GROUPS.iter().map(|(name, entries)| {
+        let entries = entries.iter().map(|entry| {
+            json!({
+                "name": entry.name,
+                "credit": entry.credit,
+                "about": entry.about,
+                "claim": entry.claim.in_words(),
+                "file": entry.file,
+            })
+        });
+        json!({ "name": name, "entries": entries.collect::<Value>() })
+    });
+    groups.collect()
 }

@@ -38,7 +38,7 @@ pub struct Board {
     rule: Rule,
     edges: Edges,
     /// No cell has a higher colour. Few colours allow a faster step and census.
-    top_color: u8,
+    pub(crate) top_color: u8,
 }
 
 impl Board {
@@ -161,7 +161,7 @@ impl Board {
 
     /// Counts the live cells of each colour.
     pub fn census(&self) -> Census {
-        Census::take(&self.now, self.top_color)
+        Census::take(&self.now, 0..self.size().rows(), self.top_color)
     }
 
     /// Plays one generation, sixteen cells at a time, and skips the parts that have settled.
@@ -189,7 +189,7 @@ impl Board {
         x
     }
 
-    fn edited(&mut self, color: u8) {
+    pub(crate) fn edited(&mut self, color: u8) {
         assert!(color <= MAX_COLORS, "a board has at most 8 colours");
         self.top_color = self.top_color.max(color);
         self.activity.wake();

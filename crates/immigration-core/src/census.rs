@@ -2,6 +2,7 @@
 
 use crate::cell::{MAX_COLORS, encode};
 use crate::grid::{Grid, LANES, load};
+use core::ops::Range;
 use wide::u8x16;
 
 /// The number of live cells of each colour.
@@ -9,11 +10,11 @@ use wide::u8x16;
 pub struct Census([u32; MAX_COLORS as usize]);
 
 impl Census {
-    pub(crate) fn take(grid: &Grid, colors: u8) -> Self {
+    pub(crate) fn take(grid: &Grid, rows: Range<usize>, colors: u8) -> Self {
         let mut census = Self::default();
         for color in 0..colors {
             let code = u8x16::splat(encode(color + 1));
-            census.0[usize::from(color) % 8] = count(grid, |_, cells| cells.simd_eq(code));
+            census.0[usize::from(color) % 8] = count(grid, rows.clone(), |_, cells| cells.simd_eq(code));
         }
         census
     }
@@ -40,12 +41,12 @@ impl Census {
     }
 }
 
-/// How many cells `matches` marks, given each vector and its index.
+/// How many cells of some rows `matches` marks, given each vector and its index.
 #[inline(always)]
-pub(crate) fn count(grid: &Grid, matches: impl Fn(usize, u8x16) -> u8x16) -> u32 {
+pub(crate) fn count(grid: &Grid, rows: Range<usize>, matches: impl Fn(usize, u8x16) -> u8x16) -> u32 {
     let (bytes, columns) = (grid.bytes(), grid.size().columns());
     let mut total = 0;
-    for y in 0..grid.size().rows() {
+    for y in rows {
         let mut index = grid.index(0, y);
         let end = index + columns;
         while index + LANES < end {

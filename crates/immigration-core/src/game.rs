@@ -53,7 +53,7 @@ impl Game {
     }
 
     /// Sets the count, for a board that was saved part way.
-    pub fn set_generation(&mut self, generation: u64) {
+    pub(crate) fn set_generation(&mut self, generation: u64) {
         self.generation = generation;
     }
 

@@ -43,6 +43,8 @@ mod picture;
 #[cfg(feature = "internal")]
 mod referee;
 #[cfg(feature = "internal")]
+mod region;
+#[cfg(feature = "internal")]
 mod saver;
 #[cfg(feature = "internal")]
 mod settings;
@@ -55,7 +57,8 @@ pub mod internal {
     pub use crate::inheritance::{CLOCKWISE, next_color};
     pub use crate::picture::{Camera, PALETTES, Palette, Picture, Rgba, Screen, View};
     pub use crate::referee::{Reason, Verdict};
+    pub use crate::region::{Patch, Region, census_within, fingerprint, live_region};
     pub use crate::rule::NAMED_RULES;
     pub use crate::saver::Saver;
-    pub use crate::settings::{Kind, PRESETS, SPECS, Setting, Settings, Unreadable};
+    pub use crate::settings::{Kind, PRESETS, SPECS, Setting, Settings, Unreadable, flashing};
 }

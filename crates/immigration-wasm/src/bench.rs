@@ -90,11 +90,3 @@ impl FullResolution {
         canvas.put_image_data(&image, 0.0, 0.0)
     }
 }
-
-#[wasm_bindgen]
-impl Engine {
-    /// Paints the picture and leaves it in memory.
-    pub fn render(&mut self) {
-        self.saver.paint();
-    }
-}

@@ -40,6 +40,15 @@ extern "C" {
 pub struct Engine {
     pub(crate) saver: Saver,
     stage: Stage,
+    /// Present on the lab's own board.
+    #[cfg(feature = "lab")]
+    pub(crate) lab: Option<crate::lab::Desk>,
+}
+
+/// Gives a function that says whether this task has stepped for long enough.
+pub(crate) fn stepping_deadline() -> impl Fn() -> bool {
+    let deadline = js_sys::Date::now() + STEPPING_BUDGET_MS;
+    move || js_sys::Date::now() > deadline
 }
 
 /// A verdict as `16 * (1 + reason) + winner`, or 0 for none.
@@ -53,7 +62,11 @@ impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(stage: Stage) -> Self {
         // Without a source of randomness every visit looks the same, which beats not starting.
-        Self { saver: Saver::new(getrandom::u32().unwrap_or(0)), stage }
+        let saver = Saver::new(getrandom::u32().unwrap_or(0));
+        Self {
+ saver, stage,
+#[cfg(feature = "lab")]
+lab: None }
     }
 
     /// Changes a setting. Gives 0, or 1 if the text is unreadable, or 2 if it is a B0 rule.
@@ -157,11 +170,20 @@ impl Engine {
 
     /// One generation of the pure rules.
     pub fn step(&mut self) {
+        #[cfg(feature = "lab")]
+        if let Some(desk) = &mut self.lab {
+            return desk.lab.step(&mut self.saver);
+        }
         self.saver.step();
     }
 
     /// One generation under the referee. Gives a packed verdict; `settle` must follow one.
     pub fn advance(&mut self) -> i32 {
+        #[cfg(feature = "lab")]
+        if self.lab.is_some() {
+            self.step();
+            return 0;
+        }
         packed(self.saver.advance())
     }
 
@@ -172,8 +194,16 @@ impl Engine {
 
     /// Lets some milliseconds pass. Gives a packed verdict.
     pub fn tick(&mut self, elapsed: f64) -> i32 {
-        let deadline = js_sys::Date::now() + STEPPING_BUDGET_MS;
-        packed(self.saver.tick(elapsed, || js_sys::Date::now() > deadline))
+        let out_of_time = stepping_deadline();
+        #[cfg(feature = "lab")]
+        if let Some(desk) = &mut self.lab {
+            desk.lab.refresh(&mut self.saver);
+            return packed(self.saver.tick(elapsed, |saver| {
+                desk.lab.after_step(saver);
+                out_of_time()
+            }));
+        }
+        packed(self.saver.tick(elapsed, |_| out_of_time()))
     }
 
     /// How visible the picture should be, from 0 to 1.
@@ -183,6 +213,10 @@ impl Engine {
 
     /// Puts the picture on the stage if it is new, and says whether it was.
     pub fn draw(&mut self) -> bool {
+        #[cfg(feature = "lab")]
+        if let Some(desk) = &self.lab {
+            self.saver.look(desk.camera(&self.saver));
+        }
         let Some(picture) = self.saver.paint() else { return false };
         let view = picture.view();
         self.stage.place(view.width, view.height, view.scale, view.left, view.top, view.is_tiled());

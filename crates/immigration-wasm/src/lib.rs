@@ -9,5 +9,9 @@ extern crate std;
 mod bench;
 #[cfg(feature = "engine")]
 mod engine;
+#[cfg(feature = "files")]
+mod files;
+#[cfg(feature = "lab")]
+mod lab;
 #[cfg(target_arch = "wasm32")]
 mod runtime;

@@ -6,8 +6,8 @@ use crate::game::Game;
 use crate::settings::Setting;
 
 const GROUND_OPACITY: f32 = 0.17;
-const BORDER_OPACITY: f32 = 0.36;
-const BRIGHTEST_AFTERGLOW: f32 = 0.66;
+const BORDER_OPACITY: f32 = 0.38;
+const BRIGHTEST_AFTERGLOW: f32 = 0.68;
 
 pub(super) struct Inks([u32; 256]);
 
@@ -24,10 +24,10 @@ impl Inks {
                 let opacity = match level {
                     ALIVE => 1.0,
                     BORDER if shows_map => BORDER_OPACITY,
-                    _ => floor + (BRIGHTEST_AFTERGLOW - floor) * glow * glow,
+                    _ => floor + (BRIGHTEST_AFTERGLOW - floor) * glow,
                 };
                 let shade = level * LEVEL + encode(index as u8 + 1) % LEVEL;
-                inks[usize::from(shade)] = deep.mixed(*color, glow, opacity).to_pixel();
+                inks[usize::from(shade)] = deep.mixed(*color, glow * glow, opacity).to_pixel();
             }
         }
         Self(inks)

@@ -29,18 +29,16 @@ impl Rgba {
     }
 
     /// A richer neighbour of this colour, for dim ground. Orange and yellow turn brown and olive
-    /// when they are merely dimmed, so they lean towards red; the rest lean towards blue.
+    /// when they are merely dimmed, so they lean towards crimson, and lime towards emerald.
     pub(super) fn deepened(self) -> Self {
         let [red, green, blue, alpha] = self.0;
         let warmth = red.min(green).saturating_sub(blue);
-        let pinkness = red.min(blue).saturating_sub(green);
-        let grey = red.min(green).min(blue) / 2;
-        Self([
-            red - grey - pinkness / 2,
-            green - grey - warmth / 3 * 2,
-            blue.saturating_add(pinkness) - grey,
-            alpha,
-        ])
+        let grey = red.min(green).min(blue) / 3 * 2;
+        if red >= green && warmth > 0 {
+            Self([red, green - grey - warmth, blue - grey + warmth / 3, alpha])
+        } else {
+            Self([red - grey - warmth, green - grey, blue - grey + warmth / 2, alpha])
+        }
     }
 
     /// Part of the way to `other`, and less opaque.

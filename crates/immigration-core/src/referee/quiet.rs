@@ -47,7 +47,7 @@ impl QuietWatch {
 
     fn stays_calm(&mut self, board: &Board) -> bool {
         let before = board.before.bytes();
-        let changed = count(&board.now, |index, cells| cells.simd_ne(load(before, index)));
+        let changed = count(&board.now, 0..board.size().rows(), |index, cells| cells.simd_ne(load(before, index)));
         let calm = changed <= board.size().area() as u32 * CALM_PER_MILLE / 1000;
         self.calm_for = if calm { self.calm_for + 1 } else { 0 };
         self.calm_for >= CALM_GENERATIONS

@@ -1,6 +1,7 @@
 //! The whole screensaver, short of a browser: settings -> round -> board -> picture.
 
 mod clock;
+mod hooks;
 mod layout;
 
 use crate::game::Game;
@@ -47,6 +48,8 @@ pub struct Saver {
     unpainted_ms: f64,
     unstepped_ms: f64,
     stale: bool,
+    /// Counts the changes to the board other than steps.
+    revision: u32,
 }
 
 impl Saver {
@@ -67,6 +70,7 @@ impl Saver {
             unpainted_ms: 0.0,
             unstepped_ms: 0.0,
             stale: true,
+            revision: 0,
         }
     }
 
@@ -102,7 +106,10 @@ impl Saver {
         let before = (settings.number(Setting::Density), settings.colors());
         let result = settings.set(setting, text, resolve_color);
         let new_soup = before != (settings.number(Setting::Density), settings.colors());
-        self.game.apply_settings();
+        if matches!(setting, Setting::Rule | Setting::Edges) {
+            self.game.apply_settings();
+            self.revise();
+        }
         if self.phase != Phase::Waiting {
             self.fit();
             let seed = self.chosen_seed();
@@ -143,6 +150,7 @@ impl Saver {
             // Halving each side first makes growing and shrinking back cancel exactly.
             let shift = |new: usize, old: usize| (new / 2) as isize - (old / 2) as isize;
             self.game.resize(size, shift(size.columns(), old.columns()), shift(size.rows(), old.rows()));
+            self.revise();
         }
         self.camera = camera;
         self.stale = true;
@@ -165,14 +173,19 @@ impl Saver {
         self.game.clear();
         self.fit();
         self.starting_size = self.game.board().size();
-        self.enter(Phase::Playing);
+        self.edit();
     }
 
     /// The cells, to change by hand. The referee stays out until the next round.
     pub fn edit(&mut self) -> &mut Board {
         self.enter(Phase::Playing);
-        self.stale = true;
+        self.revise();
         self.game.edit()
+    }
+
+    fn revise(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
+        self.stale = true;
     }
 
     /// Has the referee judge a board that it did not seed, if two or more colours are on it.
@@ -198,7 +211,7 @@ impl Saver {
         self.skip_fade();
         self.pass_one_generation();
         self.play();
-        self.take_verdict()
+        self.verdict.take()
     }
 
     /// Begins the next round at once, if this one is over.
@@ -224,13 +237,9 @@ impl Saver {
         }
     }
 
-    fn take_verdict(&mut self) -> Option<Verdict> {
-        self.verdict.take()
-    }
-
-    /// Lets time pass. Generations that are due when `out_of_time` says so are dropped, so a slow
-    /// machine runs slower and stays responsive.
-    pub fn tick(&mut self, elapsed_ms: f64, mut out_of_time: impl FnMut() -> bool) -> Option<Verdict> {
+    /// Lets time pass. `should_stop` is asked after each generation, and those still due are then
+    /// dropped, so a slow machine runs slower and stays responsive.
+    pub fn tick(&mut self, elapsed_ms: f64, mut should_stop: impl FnMut(&mut Self) -> bool) -> Option<Verdict> {
         let elapsed_ms = Clock::counted(elapsed_ms);
         self.phase_ms += elapsed_ms;
         self.unpainted_ms += elapsed_ms;
@@ -244,13 +253,13 @@ impl Saver {
         for _ in 0..self.clock.generations_due(elapsed_ms, speed) {
             self.play();
             (self.stale, self.unstepped_ms) = (true, 0.0);
-            if self.verdict.is_some() || out_of_time() {
+            if self.verdict.is_some() || should_stop(self) {
                 break;
             }
         }
         let glowing = self.unstepped_ms < AFTERGLOW_MS && self.game.settings.is_on(Setting::Afterglow);
         self.stale |= glowing && self.unpainted_ms >= AFTERGLOW_FRAME_MS;
-        self.take_verdict()
+        self.verdict.take()
     }
 
     /// How visible the picture is, from 0 to 1. It dips between rounds.

@@ -3,7 +3,7 @@
 mod number;
 mod specs;
 
-pub use specs::{Kind, PRESETS, SPECS, Setting};
+pub use specs::{Kind, PRESETS, SPECS, Setting, flashing};
 
 use crate::picture::{PALETTES, Palette, Rgba};
 use crate::{Edges, MAX_COLORS, Rule, RuleError};
@@ -30,7 +30,7 @@ type ResolveColor<'a> = &'a dyn Fn(&str) -> Option<Rgba>;
 pub struct Settings {
     /// Numbers as they are, choices as their index. Negative means not set.
     values: [f64; KINDS.len()],
-    rule: Rule,
+    pub(crate) rule: Rule,
     own_colors: [Rgba; MAX_COLORS as usize],
 }
 
@@ -107,6 +107,10 @@ impl Settings {
     /// A number, or the index of a choice. Negative if the setting has no default and is not set.
     pub fn number(&self, setting: Setting) -> f64 {
         self.values[setting as usize]
+    }
+
+    pub(crate) fn set_number(&mut self, setting: Setting, value: f64) {
+        self.values[setting as usize] = value;
     }
 
     pub(crate) fn whole(&self, setting: Setting) -> usize {

@@ -127,6 +127,16 @@ declare! {
         "A fixed board height. If not set, the board fills the element.";
 }
 
+/// Where flashing can pass WCAG 2.3.1's threshold. `docs/accessibility.md` has the measurements.
+pub mod flashing {
+    /// At this speed or below, nothing can flash more than three times a second.
+    pub const SAFE_SPEED: u32 = 6;
+    /// Under Conway's rule, cells up to [`LIFE_CELL_SIZE`] pass at up to this speed.
+    pub const LIFE_SPEED: u32 = 15;
+    /// In CSS pixels.
+    pub const LIFE_CELL_SIZE: u32 = 10;
+}
+
 /// Named groups of settings.
 pub const PRESETS: &[(&str, &[(&str, &str)])] = &[
     ("Classic", &[("colors", "2"), ("when-quiet", "reseed")]),

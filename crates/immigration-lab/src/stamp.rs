@@ -1,0 +1,47 @@
+use alloc::vec::Vec;
+use immigration_core::internal::Region;
+use immigration_core::{Board, Size};
+use immigration_patterns::Pattern;
+
+/// Cells in hand: a copied selection, or a pattern on its way to the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    /// Its width and height.
+    pub size: Size,
+    /// Row by row: 0 is dead, 1 to 8 a colour.
+    pub cells: Vec<u8>,
+}
+
+impl Stamp {
+    /// A copy of part of a board.
+    pub fn of(board: &Board, region: Region) -> Self {
+        let row = |y| board.row(y).skip(region.left).take(region.size.columns());
+        Self { size: region.size, cells: (region.top..region.bottom()).flat_map(row).collect() }
+    }
+
+    /// The live cells of a pattern, without the grid around them.
+    pub fn from_pattern(pattern: &Pattern) -> Self {
+        let (columns, rows) = pattern.live_box();
+        let size = Size::clamped(columns.len(), rows.len());
+        let rows = pattern.rows().skip(rows.start).take(size.rows());
+        Self { size, cells: rows.flat_map(|row| &row[columns.start..][..size.columns()]).copied().collect() }
+    }
+
+    /// Turns it a quarter clockwise.
+    pub fn turn(&mut self) {
+        let (columns, rows) = (self.size.columns(), self.size.rows());
+        let turned = |index: usize| self.cells[(rows - 1 - index % rows) * columns + index / rows];
+        self.cells = (0..self.cells.len()).map(turned).collect();
+        self.size = Size::clamped(rows, columns);
+    }
+
+    /// Swaps left and right.
+    pub fn mirror(&mut self) {
+        self.cells.chunks_mut(self.size.columns()).for_each(<[u8]>::reverse);
+    }
+
+    /// Gives every live cell one colour.
+    pub fn recolor(&mut self, color: u8) {
+        self.cells.iter_mut().filter(|cell| **cell != 0).for_each(|cell| *cell = color);
+    }
+}

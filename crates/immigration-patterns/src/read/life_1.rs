@@ -1,0 +1,50 @@
+//! Life 1.05 (blocks of rows) and Life 1.06 (a coordinate pair a line). Files mix them freely.
+
+use super::canvas::{self, Heading, coordinate, no_data};
+use super::plaintext::{draw_row, is_row};
+use super::text::{is_prose, lines, strip_prefix};
+use crate::Pattern;
+use crate::error::{Error, Result, excerpt};
+use alloc::format;
+
+pub(super) fn read(text: &str) -> Result<Pattern> {
+    let mut heading = Heading::default();
+    let opening = lines(text).position(|(_, line)| line.starts_with('#')).unwrap_or(0);
+    let body = lines(text).skip(opening).filter(|(_, line)| !line.is_empty());
+    for (number, line) in body.clone().filter(|(_, line)| line.starts_with('#')) {
+        if let Some(rule) = strip_prefix(line, "#R ") {
+            heading.set_rule(rule, number)?;
+        } else if let Some(name) = line.strip_prefix("#N ") {
+            heading.set_name(name);
+        }
+    }
+    // Words may follow the last cell.
+    let data = body.clone().filter(|(_, line)| !line.starts_with('#') && !is_prose(line));
+    let (last, _) = data.last().ok_or_else(no_data)?;
+
+    canvas::paint(heading, |canvas| {
+        let (mut left, mut y) = (0, 0);
+        let mut read_line = |line: &str| {
+            if let Some(corner) = strip_prefix(line, "#P").filter(|rest| !rest.starts_with(char::is_alphabetic)) {
+                (left, y) = if corner.is_empty() { (0, 0) } else { pair(corner)? };
+            } else if is_row(line) || line.starts_with(['.', '*']) {
+                draw_row(line, left, y, canvas)?;
+                y += 1;
+            } else if !line.starts_with('#') {
+                let (x, y) = pair(line)?;
+                canvas.run(x, y, 1, 1)?;
+            }
+            Ok(())
+        };
+        let mut lines = body.clone().take_while(|(number, _)| *number <= last);
+        lines.try_for_each(|(number, line)| read_line(line).map_err(|error: Error| error.on_line(number)))
+    })
+}
+
+fn pair(text: &str) -> Result<(i64, i64)> {
+    let mut numbers = text.split([' ', ',']).filter(|word| !word.is_empty()).map(coordinate);
+    match (numbers.next(), numbers.next(), numbers.next()) {
+        (Some(Some(x)), Some(Some(y)), None) => Ok((x?, y?)),
+        _ => Err(Error::new(format!("expected two whole numbers, not \"{}\"", excerpt(text.trim())))),
+    }
+}

@@ -1,0 +1,105 @@
+//! From bytes to a [`Pattern`]: unpack, decode, tell the format, measure, and only then allocate.
+
+mod apgcode;
+mod canvas;
+mod gzip;
+mod life_1;
+mod macrocell;
+mod plaintext;
+mod rle;
+mod text;
+
+use crate::Pattern;
+use crate::error::{Error, Result};
+use alloc::format;
+use text::lines;
+
+/// The largest file that is read, before and after unpacking.
+pub const MAX_BYTES: usize = 32 << 20;
+
+/// Reads a pattern file of any supported format.
+pub fn read(bytes: &[u8]) -> Result<Pattern> {
+    if bytes.len() > MAX_BYTES {
+        return Err(too_many_bytes());
+    }
+    let text = match bytes {
+        [0x1f, 0x8b, ..] => text::decode(&gzip::unpack(bytes)?),
+        _ => text::decode(bytes),
+    };
+    read_text(&text)
+}
+
+fn too_many_bytes() -> Error {
+    Error::new(format!("too large: a file may hold {} MB at most", MAX_BYTES >> 20))
+}
+
+fn read_text(text: &str) -> Result<Pattern> {
+    let signs = Signs::of(text);
+    if let Some(start) = signs.macrocell {
+        macrocell::read(text, start)
+    } else if let Some((format, line)) = signs.unsupported {
+        Err(Error::new(format!("unsupported format: {format}")).on_line(line))
+    } else if signs.header {
+        rle::read(text)
+    } else if signs.life_1 || signs.block && !signs.runs {
+        life_1::read(text)
+    } else if let Some((line, code)) = signs.apgcode.filter(|_| !signs.runs && !signs.picture) {
+        apgcode::read(code).map_err(|error| error.on_line(line))
+    } else if signs.runs && !signs.picture || signs.row_ends {
+        rle::read(text)
+    } else {
+        plaintext::read(text)
+    }
+}
+
+/// What one pass over the lines shows about the format.
+#[derive(Default)]
+struct Signs<'a> {
+    macrocell: Option<usize>,
+    unsupported: Option<(&'static str, usize)>,
+    header: bool,
+    life_1: bool,
+    block: bool,
+    apgcode: Option<(usize, &'a str)>,
+    /// A line of RLE data; one with a `$` in it.
+    runs: bool,
+    row_ends: bool,
+    /// A row of a picture with both live and dead cells.
+    picture: bool,
+}
+
+impl<'a> Signs<'a> {
+    fn of(text: &'a str) -> Self {
+        let mut signs = Self::default();
+        for (number, line) in lines(text).filter(|(_, line)| !line.is_empty()) {
+            let starts = |prefix: &str| text::strip_prefix(line, prefix).is_some();
+            if starts("[M2]") {
+                signs.macrocell = Some(number);
+            } else if starts("#MCell") {
+                signs.unsupported = Some(("MCell", number));
+            } else if starts("! Written by WinLife") {
+                signs.unsupported = Some(("WinLife", number));
+            } else if line.starts_with(['#', '!']) {
+                signs.life_1 |= starts("#Life ") || starts("#Life1") || line.eq_ignore_ascii_case("#Life");
+                signs.block |= line == "#P" || line.starts_with("#P ");
+            } else if line.ends_with("@!") {
+                signs.unsupported = Some(("dblife", number));
+            } else if rle::is_header(line) {
+                signs.header = true;
+            } else if apgcode::is_code(line) {
+                signs.apgcode = signs.apgcode.or(Some((number, line)));
+            } else if plaintext::is_row(line) {
+                signs.picture |= line.contains('.') && line.contains(['O', 'o', '*']);
+            } else if rle::starts_data(line) {
+                signs.runs = true;
+                signs.row_ends |= line.contains('$');
+            }
+            // What follows a pattern's own opening, or its end, says nothing about its format.
+            let ended = signs.row_ends && line.ends_with('!');
+            if signs.macrocell.is_some() || signs.unsupported.is_some() || signs.header || ended {
+                break;
+            }
+        }
+        signs
+    }
+}

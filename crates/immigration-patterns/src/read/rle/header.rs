@@ -1,0 +1,113 @@
+//! The comments and the `x = ...` line that come before RLE data.
+
+use super::runs::is_data;
+use crate::error::Result;
+use crate::read::canvas::{Heading, coordinate};
+use crate::read::text::strip_prefix;
+use crate::rule_name::States;
+use crate::write::OWN_COMMENT;
+use immigration_core::{MAX_COLORS, Rule};
+
+pub(in crate::read) fn is_header(line: &str) -> bool {
+    let value = strip_prefix(line, "x").and_then(|rest| rest.trim_start().strip_prefix('='));
+    value.is_some_and(|value| {
+        let first = value.trim_start().chars().next().unwrap_or('0');
+        first.is_ascii_digit() || "-+,yY\"".contains(first)
+    })
+}
+
+#[derive(Default)]
+pub(super) struct Preamble {
+    heading: Heading,
+    position: Option<(i64, i64)>,
+    /// The header's width and height, which are only a hint.
+    stated_size: (i64, i64),
+    /// From this project's own comment, which holds what the rule's name cannot.
+    colors: Option<u8>,
+    named_game: Option<Rule>,
+}
+
+impl Preamble {
+    pub fn read_comment(&mut self, line: &str, number: usize) -> Result<()> {
+        if let Some(fields) = strip_prefix(line, "#CXRLE") {
+            if let Some((x, y)) = field(fields, "pos").and_then(|position| position.split_once(',')) {
+                let read = |text: &str| coordinate(text.trim()).transpose().map_err(|error| error.on_line(number));
+                self.position = read(x)?.zip(read(y)?);
+            }
+            self.heading.set_generation(field(fields, "gen").unwrap_or_default());
+        } else if let Some(fields) = line.strip_prefix(OWN_COMMENT) {
+            let colors = field(fields, "colors").and_then(|colors| colors.parse().ok());
+            self.colors = colors.filter(|colors| (2..=MAX_COLORS).contains(colors));
+            self.named_game = field(fields, "rule").and_then(|rule| rule.parse().ok());
+        } else if let Some(name) = line.strip_prefix("#N ") {
+            self.heading.set_name(name);
+        } else if let Some(rule) = line.strip_prefix("#r ") {
+            self.heading.set_rule(rule, number)?;
+        }
+        Ok(())
+    }
+
+    /// Reads the header, and gives any data that shares its line.
+    pub fn read_header<'a>(&mut self, line: &'a str, number: usize) -> Result<&'a str> {
+        let (header, data) = line.split_at(data_start(line));
+        let side = |key| field(header, key).and_then(coordinate).and_then(Result::ok).unwrap_or(0);
+        self.stated_size = (side("x"), side("y"));
+        if let Some(rule) = field(header, "rule") {
+            self.heading.set_rule(rule, number)?;
+        }
+        Ok(data)
+    }
+
+    /// Where the data's top left corner lies, by Golly's convention.
+    pub fn origin(&self) -> (i64, i64) {
+        let Some(grid) = self.heading.rule.grid else { return (0, 0) };
+        let (width, height) = self.stated_size;
+        let fits = |stated: i64, side: i64| stated > 0 && (side == 0 || stated <= side);
+        self.position.unwrap_or(if fits(width, grid.width) && fits(height, grid.height) {
+            (-(width / 2), -(height / 2))
+        } else {
+            (-(grid.width / 2), -(grid.height / 2))
+        })
+    }
+
+    pub fn finish(mut self) -> Heading {
+        let rule = &mut self.heading.rule;
+        // The comment yields to a header that someone has since edited.
+        if let (States::Colors(1), Some(colors)) = (rule.states, self.colors) {
+            rule.states = States::Colors(colors);
+        }
+        if let Some(game) = self.named_game.filter(|game| game.colorless() == rule.rule)
+            && game.colors().map(States::Colors) == Some(rule.states)
+        {
+            rule.rule = game;
+        }
+        self.heading
+    }
+}
+
+/// The value of `key` among `key = value` pairs. It runs up to the next key, as it may hold commas.
+fn field<'a>(line: &'a str, key: &str) -> Option<&'a str> {
+    let split_last_word = |part: &'a str| {
+        let part = part.trim_end();
+        part.split_at(part.trim_end_matches(|letter: char| letter.is_ascii_alphabetic()).len())
+    };
+    let mut parts = line.split('=').peekable();
+    parts.find(|part| split_last_word(part).1.eq_ignore_ascii_case(key))?;
+    let value = parts.next()?;
+    let value = if parts.peek().is_some() { split_last_word(value).0 } else { value };
+    Some(value.trim_matches([' ', ',', ';', '"']))
+}
+
+/// Where data begins on a header line whose line end became a space.
+fn data_start(line: &str) -> usize {
+    let Some(mark) = line.find(['$', '!']) else { return line.len() };
+    let mut start = line.len();
+    let mut before = &line[..mark];
+    while let Some((earlier, word)) = before.rsplit_once(' ') {
+        if !is_data(word) || earlier.ends_with('=') {
+            break;
+        }
+        (start, before) = (earlier.len(), earlier);
+    }
+    start
+}

@@ -1,0 +1,81 @@
+//! Bytes to clean text, whichever editor saved them, and the lines of that text.
+
+use alloc::string::String;
+
+/// Decodes UTF-8, UTF-16 or Latin-1, with `\n` for every kind of line end.
+pub(super) fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units = bytes.as_chunks().0.iter().map(|pair| unit(*pair));
+        clean(char::decode_utf16(units).map(|decoded| decoded.unwrap_or('?')), bytes.len() / 2)
+    };
+    match bytes {
+        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(u16::from_be_bytes),
+        _ => {
+            let chunks = bytes.utf8_chunks().flat_map(|chunk| {
+                chunk.valid().chars().chain(chunk.invalid().iter().map(|byte| char::from(*byte)))
+            });
+            clean(chunks, bytes.len())
+        }
+    }
+}
+
+fn clean(characters: impl Iterator<Item = char>, length: usize) -> String {
+    let mut text = String::with_capacity(length + 1);
+    let mut returns = 0;
+    characters.for_each(|character| {
+        // CRLF, and the CRCRLF of a file converted twice, are one line end. A lone CR is one too.
+        if character == '\r' {
+            returns += 1;
+            return;
+        }
+        if character != '\n' {
+            (0..returns).for_each(|_| text.push('\n'));
+        }
+        returns = 0;
+        match character {
+            '\0' | '\u{1a}' | '\u{ad}' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
+            '\t' | '\u{c}' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => text.push(' '),
+            '\u{2028}' | '\u{2029}' => text.push('\n'),
+            // Word processors make these of what was typed.
+            '\u{2026}' => text.push_str("..."),
+            '\u{2212}' | '\u{2013}' => text.push('-'),
+            _ => text.push(character),
+        }
+    });
+    text
+}
+
+/// Each line with its number, less indentation, quoting and a forum's code marks.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..).zip(text.split('\n').map(unwrapped))
+}
+
+fn unwrapped(line: &str) -> &str {
+    let mut line = line.trim_ascii();
+    if line.starts_with(['>', '`', '[', 'C']) {
+        line = line.trim_start_matches(['>', ' ']);
+        if line.starts_with("```") && line[3..].bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            return "";
+        }
+        for opening in ["`", "[code]", "Code: Select all"] {
+            line = strip_prefix(line, opening).unwrap_or(line);
+        }
+    }
+    let line = line.strip_suffix("[/code]").or_else(|| line.strip_suffix('`')).unwrap_or(line);
+    line.trim_ascii()
+}
+
+/// What follows `prefix`, in whatever letter case it is written.
+pub(super) fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+/// Whether a line reads as words rather than as damaged data.
+pub(super) fn is_prose(line: &str) -> bool {
+    let is_word_letter = |letter: &char| letter.is_alphabetic() && !matches!(letter, 'b' | 'o' | 'O');
+    let letters = line.chars().filter(is_word_letter).count();
+    let is_rule = line.len() > 1 && line.bytes().all(|byte| b"-=_~".contains(&byte));
+    is_rule || letters >= 2 && letters * 3 > line.chars().count()
+}

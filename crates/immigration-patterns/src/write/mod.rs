@@ -1,0 +1,131 @@
+//! Patterns as files that other programs open.
+
+mod rule_table;
+
+use crate::Pattern;
+use crate::rule_name::own_name;
+use alloc::format;
+use alloc::string::String;
+use core::fmt::Write;
+use immigration_core::{Edges, Rule};
+
+const LONGEST_LINE: usize = 70;
+/// Starts a comment that keeps what a rule's name cannot: unused colours, and `Immigration` itself.
+pub(crate) const OWN_COMMENT: &str = "#C immigration-game";
+
+impl Pattern {
+    /// As RLE. Coloured cells need a rule that stock programs lack, so its table follows the `!`.
+    pub fn to_rle(&self) -> String {
+        let rle = self.to_short_rle();
+        if self.written_colors() > 1 { rle + &self.to_rule_file() } else { rle }
+    }
+
+    /// As RLE with no rule table, for links and storage.
+    pub fn to_short_rle(&self) -> String {
+        let (columns, rows) = self.live_box();
+        let (width, height) = (self.size.columns(), self.size.rows());
+        let colors = self.written_colors();
+        let mut text = String::new();
+        if self.edges.is_some() || self.generation > 0 {
+            let offset = |start: usize, side: usize| start as i64 - (side / 2) as i64;
+            text += &format!("#CXRLE Pos={},{}", offset(columns.start, width), offset(rows.start, height));
+            text += &if self.generation > 0 { format!(" Gen={}\n", self.generation) } else { "\n".into() };
+        }
+        text += &self.name_line("#N ");
+        if let Some(stated) = self.colors.filter(|stated| *stated != colors || self.rule == Rule::IMMIGRATION) {
+            text += &format!("{OWN_COMMENT} colors={stated} rule={}\n", self.rule);
+        }
+        let rule = if colors > 1 { self.rule_name() } else { self.rule.colorless().spelling() };
+        text += &format!("x = {}, y = {}, rule = {rule}", columns.len(), rows.len());
+        if let Some(edges) = self.edges {
+            text += &format!(":{}{width},{height}", if edges == Edges::Wrap { 'T' } else { 'P' });
+        }
+        text.push('\n');
+
+        let letters: &[u8] = if colors > 1 { b".ABCDEFGH" } else { b"bo" };
+        let mut data = RunWriter { line_start: text.len(), text };
+        let mut row_ends = 0;
+        for row in self.rows().take(rows.end).skip(rows.start) {
+            if let Some(last) = row.iter().rposition(|cell| *cell != 0) {
+                data.push(core::mem::take(&mut row_ends), b'$');
+                for run in row[columns.start..=last].chunk_by(|a, b| a == b) {
+                    data.push(run.len(), letters[usize::from(run[0])]);
+                }
+            }
+            row_ends += 1;
+        }
+        data.push(1, b'!');
+        data.text + "\n"
+    }
+
+    /// As a `.cells` picture, which has no colour. Its rule is a comment that only this reader heeds.
+    pub fn to_plaintext(&self) -> String {
+        let (columns, rows) = self.live_box();
+        let mut text = self.name_line("!Name: ");
+        if self.rule.colorless() != Rule::LIFE {
+            text += &format!("!Rule: {}\n", self.rule);
+        }
+        for row in self.rows().take(rows.end).skip(rows.start) {
+            text.extend(row[columns.clone()].iter().map(|cell| if *cell == 0 { '.' } else { 'O' }));
+            text.push('\n');
+        }
+        if rows.is_empty() { text + ".\n" } else { text }
+    }
+
+    /// The name of its coloured rule. Golly before 5.0 looks for a file of this name plus `.rule`.
+    pub fn rule_name(&self) -> String {
+        own_name(self.rule, self.table_colors())
+    }
+
+    /// The text of that `.rule` file.
+    pub fn to_rule_file(&self) -> String {
+        rule_table::rule_file(&self.rule_name(), self.rule, self.table_colors())
+    }
+
+    fn top_color(&self) -> u8 {
+        self.cells.iter().copied().max().unwrap_or(0)
+    }
+
+    fn table_colors(&self) -> u8 {
+        self.rule.colors().or(self.colors).unwrap_or(2).max(self.top_color())
+    }
+
+    /// Cells that are all of colour 1 are written as plain Life, which opens everywhere.
+    fn written_colors(&self) -> u8 {
+        if self.top_color() <= 1 { 1 } else { self.table_colors() }
+    }
+
+    /// One line of ASCII, with nothing in it that a reader would take for a script.
+    fn name_line(&self, prefix: &str) -> String {
+        let name = self.name.trim().chars().take(LONGEST_LINE - prefix.len()).map(|character| match character {
+            '[' => '(',
+            ']' => ')',
+            ' '..='~' => character,
+            _ => '?',
+        });
+        if self.name.trim().is_empty() { String::new() } else { prefix.chars().chain(name).chain(['\n']).collect() }
+    }
+}
+
+struct RunWriter {
+    text: String,
+    line_start: usize,
+}
+
+impl RunWriter {
+    fn push(&mut self, count: usize, letter: u8) {
+        if count == 0 {
+            return;
+        }
+        let digits = if count == 1 { 0 } else { count.ilog10() as usize + 1 };
+        if self.text.len() - self.line_start + digits + 1 > LONGEST_LINE {
+            self.text.push('\n');
+            self.line_start = self.text.len();
+        }
+        if count > 1 {
+            // Writing to a string cannot fail.
+            let _ = write!(self.text, "{count}");
+        }
+        self.text.push(letter.into());
+    }
+}

@@ -1,0 +1,171 @@
+// A browser, in the words that the tests use.
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PNG } from "pngjs";
+import { By } from "selenium-webdriver";
+import { DRIVERS } from "./drivers.js";
+
+export { sleep };
+
+/** Long enough for a busy machine. It only ever bounds a failure. */
+const PATIENCE_MS = 30_000;
+
+/** Polls until `check` gives something truthy, and gives that. */
+export async function eventually(check, what = `${check}`) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const result = await check();
+    if (result) return result;
+    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}`);
+    await sleep(40);
+  }
+}
+
+export class Browser {
+  static async start(engine = "chromium", options = {}) {
+    const browser = new Browser();
+    browser.engine = engine;
+    browser.downloads = mkdtempSync(join(tmpdir(), "immigration-"));
+    browser.cleanups = [() => rmSync(browser.downloads, { recursive: true })];
+    browser.driver = await DRIVERS[engine]({ ...options, downloads: browser.downloads }, browser.cleanups);
+    await browser.driver.manage().setTimeouts({ script: options.patience ?? 120_000 });
+    await browser.resize(1280, 800);
+    return browser;
+  }
+
+  async quit() {
+    await this.driver.quit();
+    for (const cleanup of this.cleanups.reverse()) cleanup();
+  }
+
+  /** Sets the size of the page itself, not of the window round it. */
+  async resize(width, height) {
+    const window = this.driver.manage().window();
+    await window.setRect({ width, height });
+    const [across, down] = await this.run(() => [outerWidth - innerWidth, outerHeight - innerHeight]);
+    await window.setRect({ width: width + across, height: height + down });
+  }
+
+  /** Chromium only: any size and pixel ratio. With no arguments, the window's own again. */
+  emulate(width = 0, height = 0, deviceScaleFactor = width && 1, mobile = false) {
+    return this.devtools("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor, mobile });
+  }
+
+  devtools(command, parameters = {}) {
+    return this.driver.sendAndGetDevToolsCommand(command, parameters);
+  }
+
+  /** Chromium only: runs `setUp` before the scripts of each page that this test opens. */
+  async beforePages(test, setUp, ...parameters) {
+    const source = `(${setUp})(...${JSON.stringify(parameters)})`;
+    const { identifier } = await this.devtools("Page.addScriptToEvaluateOnNewDocument", { source });
+    test.after(() => this.devtools("Page.removeScriptToEvaluateOnNewDocument", { identifier }));
+  }
+
+  async visit(url) {
+    // A change of fragment alone would not load the page afresh.
+    if (url.includes("#")) await this.driver.get("about:blank");
+    await this.driver.get(url);
+  }
+
+  /** Visits a page, and waits for its first board. */
+  async open(url) {
+    await this.visit(url);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.driver.navigate().refresh();
+    await this.ready();
+  }
+
+  async ready() {
+    await this.until(async (game) => game?.ready?.then(() => !document.querySelector("[aria-busy=true]")));
+  }
+
+  /** Runs a function in the page. Its first argument is the page's first board. */
+  async run(action, ...parameters) {
+    const script = `const done = arguments[arguments.length - 1];
+      Promise.resolve().then(() => (${action})(document.querySelector("immigration-game"), ...[...arguments].slice(0, -1)))
+        .then((value) => done({ value }), (error) => done({ failure: error.name + ": " + error.message }));`;
+    const { value, failure } = await this.driver.executeAsyncScript(script, ...parameters);
+    if (failure) throw new Error(failure);
+    return value;
+  }
+
+  until(check, ...parameters) {
+    return eventually(() => this.run(check, ...parameters), `${check}`);
+  }
+
+  find(selector) {
+    return this.driver.findElement(By.css(selector));
+  }
+
+  text(selector) {
+    return this.run((_, selector) => document.querySelector(selector).textContent, selector);
+  }
+
+  async untilText(selector, pattern) {
+    return eventually(async () => (await this.text(selector)).match(pattern), `${pattern} in ${selector}`);
+  }
+
+  /** Clicks the visible button, tab or link with this accessible name. */
+  async press(name) {
+    const button = await this.until((_, name) => {
+      const roots = [document.querySelector("dialog[open]") ?? document, ...[...document.querySelectorAll("immigration-game")].map((game) => game.shadowRoot)];
+      const found = roots
+        .flatMap((root) => [...root.querySelectorAll("button:enabled, summary, a")])
+        .find((button) => (button.getAttribute("aria-label") ?? button.textContent.trim()) === name && button.getClientRects().length);
+      found?.scrollIntoView({ block: "nearest", behavior: "instant" });
+      return found;
+    }, name);
+    await button.click();
+  }
+
+  /** Gives a control a value, with the events of a person doing so. */
+  set(selector, value) {
+    return this.run(
+      (_, selector, value) => {
+        const control = document.querySelector(selector);
+        control.value = value;
+        for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+      },
+      selector,
+      `${value}`,
+    );
+  }
+
+  keys(...keys) {
+    return this.driver.actions().sendKeys(...keys).perform();
+  }
+
+  cells() {
+    return this.run((game) => game.getCells().join(""));
+  }
+
+  async untilMoving() {
+    const start = await this.run((game) => game.generation);
+    await this.until((game, start) => game.generation > start + 2, start);
+  }
+
+  async screenshot() {
+    return PNG.sync.read(Buffer.from(await this.driver.takeScreenshot(), "base64"));
+  }
+
+  /** Waits for a download whose name matches, and moves it out of the way of the next. */
+  async downloaded(pattern) {
+    const isWhole = () => !readdirSync(this.downloads).some((file) => /\.(crdownload|part)$/.test(file));
+    const name = await eventually(() => readdirSync(this.downloads).find((file) => pattern.test(file) && isWhole() && readFileSync(join(this.downloads, file)).length));
+    const content = readFileSync(join(this.downloads, name));
+    rmSync(join(this.downloads, name));
+    return content;
+  }
+
+  /** Chromium only: the console's warnings and errors since the last call. */
+  async consoleLines() {
+    if (this.engine !== "chromium") return [];
+    return (await this.driver.manage().logs().get("browser")).map(({ message }) => message);
+  }
+}

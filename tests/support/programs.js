@@ -1,0 +1,24 @@
+// Finds the programs that tests drive.
+import { existsSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+
+export const ROOT = resolve(import.meta.dirname, "../..");
+export const DIST = join(ROOT, "dist");
+
+/** The first of these names on the PATH, or absolute paths, that exists. */
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = names.flatMap((name) => {
+    if (!name) return [];
+    return name.startsWith("/") ? [name] : folders.map((folder) => join(folder, name));
+  });
+  return candidates.find(existsSync);
+}
+
+/** A `skip` option for tests that need these programs. In CI a missing one is an error. */
+export function unlessMissing(programs) {
+  const missing = Object.keys(programs).filter((name) => !programs[name]);
+  if (!missing.length) return false;
+  if (process.env.CI) throw new Error(`CI must install ${missing.join(" and ")}`);
+  return `${missing.join(" and ")} not installed`;
+}

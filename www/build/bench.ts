@@ -1,0 +1,4 @@
+// The wasm that only `make bench` needs.
+import { buildWasm } from "./wasm.ts";
+
+buildWasm("bench");

@@ -1,0 +1,60 @@
+// Builds `dist/`.
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { addApp, logo } from "./app.ts";
+import { bundleScript, bundleStyles } from "./bundle.ts";
+import { controlsMarkup } from "./controls.ts";
+import { generateDescription } from "./description.ts";
+import { fill, HOSTED_POLICY, inlinePolicy } from "./markup.ts";
+import { cratesIn, notices, npmPackages } from "./notices.ts";
+import { addPackageFiles } from "./package.ts";
+import { digest, type Files, ROOT } from "./paths.ts";
+import { buildWasm, type WasmName } from "./wasm.ts";
+
+/** The npm packages that the lab's script includes. */
+const BUNDLED = ["idb", "uplot"];
+
+const description = generateDescription();
+for (const name of ["engine", "files", "lab"] as const) buildWasm(name);
+
+const files: Files = new Map();
+const [palette] = description.palettes;
+const shared = { ...controlsMarkup(description), logo: logo(palette) };
+const crates = cratesIn("lab");
+const engineCrates = cratesIn("engine");
+
+async function addHostedPage(name: string, folder: string, wasm?: WasmName): Promise<void> {
+  const [script] = await bundleScript(`pages/${folder}/${folder}.ts`, files, { wasm });
+  const styles = await bundleStyles(`pages/${folder}/${folder}.css`);
+  const style = `${folder}-${digest(styles)}.css`;
+  files.set(style, styles);
+  files.set(name, fill(`pages/${folder}/${folder}.html`, { ...shared, script, style, policy: HOSTED_POLICY }));
+}
+
+/** A script that can stand inside a page, with the notices of what it includes. */
+async function inlineScript(entry: string, inline: WasmName[]): Promise<string> {
+  const [, code] = await bundleScript(entry, files, { inline });
+  return `/*!\n${notices(inline.includes("files") ? crates : engineCrates)}*/\n${code}`;
+}
+
+async function addInlinePage(name: string, folder: string, inline: WasmName[]): Promise<void> {
+  const script = await inlineScript(`pages/${folder}/${folder}.ts`, inline);
+  const style = await bundleStyles(`pages/${folder}/${folder}.css`);
+  files.set(name, fill(`pages/${folder}/${folder}.html`, { ...shared, script, style, policy: inlinePolicy(script, style) }));
+}
+
+await bundleScript("element/index.ts", files, { name: "immigration-game" });
+files.set("inline-element.txt", await inlineScript("element/index.ts", ["engine"]));
+await addHostedPage("index.html", "home");
+await addHostedPage("lab.html", "lab", "lab");
+await addInlinePage("embed.html", "embed", ["engine"]);
+await addInlinePage("immigration-saver.html", "saver", ["engine", "files"]);
+files.set("notices.txt", notices([...crates, ...npmPackages(BUNDLED)]));
+await addApp(files, palette);
+addPackageFiles(files, description);
+
+const dist = join(ROOT, "dist");
+rmSync(dist, { recursive: true, force: true });
+mkdirSync(dist);
+for (const [name, content] of files) writeFileSync(join(dist, name), content);
+console.error(`Built ${files.size} files in dist/`);

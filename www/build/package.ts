@@ -1,0 +1,47 @@
+// The npm package's types and custom-elements manifest.
+import { type Description, propertyName, type SettingSpec } from "./description.ts";
+import { type Files, readSource } from "./paths.ts";
+
+const OTHER_ATTRIBUTES = [
+  ["paused", "boolean", "Not running."],
+  ["controls", "boolean", "Show play and fullscreen buttons."],
+  ["idle", "number", "Stay hidden, and cover the page after this many seconds without input."],
+  ["src", "string", "The URL of a pattern file to load."],
+];
+const SETTINGS_MARK = "  // The settings are generated into this place.\n";
+
+function typeOf(spec: SettingSpec): string {
+  return spec.choices?.map((choice) => `"${choice}"`).join(" | ") ?? (spec.kind === "number" ? "number" : "string");
+}
+
+export function addPackageFiles(files: Files, { settings }: Description): void {
+  const properties = settings.map((spec) => `  /** ${spec.help} */\n  ${propertyName(spec)}: ${typeOf(spec)};\n`);
+  const types = readSource("element/immigration-game.d.ts").replace(SETTINGS_MARK, properties.join(""));
+  files.set("immigration-game.d.ts", types);
+
+  const members = [...types.matchAll(/^ {2}\/\*\* (.*) \*\/\n {2}(readonly )?(\w+)(\(.*\))?: (.*);$/gm)].map(
+    ([, description, readonly, name, parameters, text]) =>
+      parameters
+        ? { kind: "method", name, description, return: { type: { text } } }
+        : { kind: "field", name, description, type: { text }, readonly: Boolean(readonly) },
+  );
+  const attributes = [
+    ...settings.map((spec) => ({ name: spec.name, fieldName: propertyName(spec), description: spec.help, type: { text: typeOf(spec) }, default: spec.default || undefined })),
+    ...OTHER_ATTRIBUTES.map(([name, text, description]) => ({ name, description, type: { text } })),
+  ];
+  const events = [
+    { name: "roundend", type: { text: "CustomEvent<RoundEnd>" }, description: "A round has ended." },
+    { name: "error", type: { text: "ErrorEvent" }, description: "The board or its `src` failed." },
+  ];
+  const declaration = { name: "ImmigrationGame", module: "dist/immigration-game.js" };
+  const module = {
+    kind: "javascript-module",
+    path: declaration.module,
+    declarations: [{ kind: "class", name: declaration.name, customElement: true, tagName: "immigration-game", superclass: { name: "HTMLElement" }, attributes, members, events }],
+    exports: [
+      { kind: "js", name: declaration.name, declaration },
+      { kind: "custom-element-definition", name: "immigration-game", declaration },
+    ],
+  };
+  files.set("custom-elements.json", JSON.stringify({ schemaVersion: "2.1.0", modules: [module] }, null, 2));
+}

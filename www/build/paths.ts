@@ -1,0 +1,33 @@
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+
+export const ROOT = resolve(import.meta.dirname, "../..");
+export const WWW = join(ROOT, "www");
+export const GENERATED = join(WWW, "generated");
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+
+/** The finished site: each file's name and content. */
+export type Files = Map<string, string | Uint8Array>;
+
+export function readSource(path: string): string {
+  return readFileSync(join(WWW, path), "utf8");
+}
+
+/** Runs a program in the project's root, and gives what it prints. */
+export function run(program: string, parameters: string[]): string {
+  return execFileSync(program, parameters, {
+    cwd: ROOT,
+    encoding: "utf8",
+    maxBuffer: 1 << 26,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+}
+
+/** A short name for some content, which changes when it does. */
+export function digest(...parts: (string | Uint8Array)[]): string {
+  const hash = createHash("sha256");
+  for (const part of parts) hash.update(part);
+  return hash.digest("hex").slice(0, 10);
+}

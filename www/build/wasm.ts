@@ -1,0 +1,85 @@
+// Builds the wasm crate once for each feature, into `www/generated`.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { digest, GENERATED, ROOT, run, TARGET } from "./paths.ts";
+
+export type WasmName = "engine" | "files" | "lab" | "bench";
+
+/** `DEBUG=1` builds wasm that names its functions and prints why it panicked. */
+const DEBUG = Boolean(process.env.DEBUG);
+const WASM_OPT = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
+
+export function runHelper(parameters: string[]): string {
+  return run("cargo", ["run", "--quiet", "--locked", "-p", "immigration-build", "--profile", "tool", "--", ...parameters]);
+}
+
+export function buildWasm(name: WasmName): void {
+  const compiled = compile(name);
+  const scratch = join(TARGET, "bindings", name);
+  const stampFile = join(GENERATED, `${name}.stamp`);
+  const stamp = digest(readFileSync(compiled), readFileSync(import.meta.filename));
+  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+
+  mkdirSync(GENERATED, { recursive: true });
+  runHelper(["bindings", compiled, scratch, name, DEBUG ? "keep-panics" : "strip-panics"]);
+  const output = join(GENERATED, `${name}.wasm`);
+  const optimize = (input: string, passes: string[]): string => run(process.execPath, [WASM_OPT, ...passes, input, "-o", output]);
+  optimize(join(scratch, `${name}_bg.wasm`), DEBUG ? ["-g"] : ["-Oz", "--converge"]);
+  const stripping = DEBUG ? ["-g"] : ["--strip-debug", "--strip-producers", "--strip-target-features"];
+  const renaming = optimize(output, [...stripping, "--minify-imports-and-exports-and-modules"]);
+  const read = (suffix: string): string => readFileSync(join(scratch, name + suffix), "utf8");
+  const exported = read(".js").match(/export \{([^}]*)\}/)?.[1].match(/\w+/g) ?? [];
+  writeFileSync(join(GENERATED, `${name}.js`), asFactory(read("_bg.js"), exported, renaming));
+  writeFileSync(join(GENERATED, `${name}.d.ts`), withBuildType(read(".d.ts"), exported));
+  writeFileSync(stampFile, stamp);
+}
+
+function compile(name: WasmName): string {
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const flags = [
+    `--remap-path-prefix=${cargoHome}=cargo`,
+    // The default megabyte of stack would be paid by every element on a page.
+    "-Clink-arg=-zstack-size=65536",
+  ];
+  run("cargo", [
+    "build",
+    "--quiet",
+    "--locked",
+    "--package=immigration-wasm",
+    "--target=wasm32-unknown-unknown",
+    "--profile=wasm",
+    `--features=${name}${DEBUG ? ",debug" : ""}`,
+    `--config=target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`,
+  ]);
+  return join(TARGET, "wasm32-unknown-unknown/wasm/immigration_wasm.wasm");
+}
+
+/**
+ * wasm-bindgen's glue serves one instance. Wrapped in a function, it serves one per call. The names
+ * that wasm-opt shortened are shortened in it too.
+ */
+function asFactory(glue: string, exported: string[], renaming: string): string {
+  const { imports, exports } = JSON.parse(renaming) as { imports: string[][]; exports: string[][] };
+  const short = new Map(exports.map(([name, shortName]) => [name, shortName]));
+  const body = glue
+    .replace(/^export /gm, "")
+    .replace(/\bwasm\.(\w+)/g, (whole, name: string) => (short.has(name) ? `wasm.${short.get(name)}` : whole));
+  const table = imports.map(([, name, shortName]) => `${shortName}: ${name}`);
+  const start = short.has("__wbindgen_start") ? `wasm.${short.get("__wbindgen_start")}();` : "";
+  return `export async function instantiate(module) {
+${body}
+wasm = (await WebAssembly.instantiate(module, { a: { ${table.join(", ")} } })).exports;
+${start}
+return { ${exported.join(", ")} };
+}
+`;
+}
+
+function withBuildType(declarations: string, exported: string[]): string {
+  const members = exported.map((name) => `${name}: typeof ${name}`);
+  return `${declarations}
+declare const build: import("../element/wasm.ts").WasmBuild<{ ${members.join("; ")} }>;
+export default build;
+`;
+}

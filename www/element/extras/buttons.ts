@@ -1,0 +1,48 @@
+import { Fullscreen } from "./fullscreen.ts";
+import { ICONS } from "./icons.ts";
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** The play and fullscreen buttons of `controls`. */
+export class Buttons {
+  readonly #host: HTMLElement & { paused: boolean };
+  readonly #root: ShadowRoot;
+  readonly #bar = document.createElement("span");
+  readonly #play = document.createElement("button");
+  readonly #expand = document.createElement("button");
+  readonly #fullscreen: Fullscreen;
+
+  constructor(host: HTMLElement & { paused: boolean }, root: ShadowRoot, signal: AbortSignal) {
+    this.#host = host;
+    this.#root = root;
+    this.#fullscreen = new Fullscreen(host, () => this.update(), signal);
+    this.#play.onclick = () => {
+      host.paused = !host.paused;
+    };
+    this.#expand.onclick = () => this.#fullscreen.toggle();
+    this.#bar.append(this.#play, this.#expand);
+    // Each movement restarts the animation that fades the buttons in fullscreen.
+    const wake = (): void => {
+      for (const animation of this.#bar.getAnimations()) animation.currentTime = 0;
+    };
+    for (const type of ["pointermove", "pointerdown", "keydown"]) host.addEventListener(type, wake, { signal });
+  }
+
+  update(): void {
+    if (!this.#host.hasAttribute("controls")) this.#bar.remove();
+    else if (!this.#bar.parentNode) this.#root.append(this.#bar);
+    const { active } = this.#fullscreen;
+    this.#bar.className = active ? "fading" : "";
+    label(this.#play, this.#host.paused ? ["Play", ICONS.play] : ["Pause", ICONS.pause]);
+    label(this.#expand, active ? ["Leave fullscreen", ICONS.close] : ["Fullscreen", ICONS.expand]);
+  }
+}
+
+function label(button: HTMLButtonElement, [name, outline]: [string, string]): void {
+  const icon = document.createElementNS(SVG, "svg");
+  icon.setAttribute("viewBox", "0 0 24 24");
+  icon.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", outline);
+  button.title = name;
+  button.setAttribute("aria-label", name);
+  button.replaceChildren(icon);
+}

@@ -1,0 +1,47 @@
+import { cover } from "./cover.ts";
+
+/** Spelt out, because importing it would tie this file's download to the element's. */
+const WAKE_CHANGE: typeof import("../wake-lock.ts").WAKE_CHANGE = "immigration-game-wake";
+
+/** Real fullscreen where the browser allows it, and a filled window where it does not. */
+export class Fullscreen {
+  readonly #target: HTMLElement;
+  readonly #onChange: () => void;
+
+  constructor(target: HTMLElement, onChange: () => void, signal?: AbortSignal) {
+    this.#target = target;
+    this.#onChange = onChange;
+    target.addEventListener("fullscreenchange", onChange, { signal });
+    // Browsers keep a real Esc in real fullscreen to themselves; this serves the filled window.
+    const leaveOnEscape = (event: KeyboardEvent): void => {
+      if (event.key === "Escape" && this.active && !target.querySelector("dialog[open]")) this.toggle();
+    };
+    document.addEventListener("keydown", leaveOnEscape, { signal });
+    signal?.addEventListener("abort", () => this.#fill(false));
+  }
+
+  get active(): boolean {
+    return this.#filling || this.#target.matches(":fullscreen");
+  }
+
+  get #filling(): boolean {
+    return this.#target.dataset.covering === "fullscreen";
+  }
+
+  async toggle(): Promise<void> {
+    if (this.#filling) return this.#fill(false);
+    if (this.active) return document.exitFullscreen();
+    try {
+      await this.#target.requestFullscreen();
+    } catch {
+      this.#fill(true);
+    }
+  }
+
+  #fill(filling: boolean): void {
+    if (filling === this.#filling) return;
+    cover(this.#target, filling ? "fullscreen" : null);
+    document.dispatchEvent(new Event(WAKE_CHANGE));
+    this.#onChange();
+  }
+}

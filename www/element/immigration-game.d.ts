@@ -1,0 +1,57 @@
+/** The `detail` of a `roundend` event. */
+export interface RoundEnd {
+  reason: "dominance" | "limit" | "quiet" | "extinct";
+  /** A colour from 1 to 8, or null if none won. */
+  winner: number | null;
+  generation: number;
+}
+
+export interface ImmigrationGameEventMap extends HTMLElementEventMap {
+  roundend: CustomEvent<RoundEnd>;
+}
+
+/** `<immigration-game>`. Importing this module defines the tag. */
+export declare class ImmigrationGame extends HTMLElement {
+  // The settings are generated into this place.
+  /** Resolves at the first picture, or rejects with the likely cause. */
+  readonly ready: Promise<void>;
+  /** Whether it is stopped. Reflects the attribute. */
+  paused: boolean;
+  /** Generations played in this round. */
+  readonly generation: number;
+  /** Live cells per colour. */
+  readonly census: number[];
+  /** Runs. */
+  play(): void;
+  /** Stops. */
+  pause(): void;
+  /** Plays generations of the pure rules at once, with no referee. */
+  step(generations?: number): void;
+  /** Plays generations at once as the saver does: immigrants arrive, and rounds end and begin. */
+  advance(generations?: number): void;
+  /** Starts a new round on a random board. */
+  reseed(seed?: number): void;
+  /** Empties the board. */
+  clear(): void;
+  /** A copy of the cells, row by row: 0 is dead, 1 to 8 a colour. */
+  getCells(): Uint8Array;
+  /** Replaces the cells. A wrong length, or a colour above `colors`, is a `RangeError`. */
+  setCells(cells: ArrayLike<number>): void;
+  /** Puts a pattern file in the centre of an empty board, or rejects and leaves the board alone. */
+  load(data: string | Uint8Array): Promise<void>;
+  /** The board as RLE, which `load` restores. */
+  toRLE(): Promise<string>;
+
+  addEventListener<Type extends keyof ImmigrationGameEventMap>(
+    type: Type,
+    listener: (this: ImmigrationGame, event: ImmigrationGameEventMap[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "immigration-game": ImmigrationGame;
+  }
+}

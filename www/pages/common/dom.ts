@@ -1,0 +1,50 @@
+/** The first match, which the page's own markup guarantees. */
+export function find<Found extends Element = HTMLElement>(selector: string, within: ParentNode = document): Found {
+  const found = within.querySelector<Found>(selector);
+  if (!found) throw new Error(`The page has no ${selector}`);
+  return found;
+}
+
+export function findAll<Found extends Element = HTMLElement>(selector: string, within: ParentNode = document): Found[] {
+  return [...within.querySelectorAll<Found>(selector)];
+}
+
+/** Makes an element. Strings among its children become text, never markup. */
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** Runs each action when a button with its `data-action` is pressed. */
+export function bindActions(actions: Record<string, () => unknown>, within: ParentNode = document): void {
+  for (const [name, action] of Object.entries(actions)) {
+    for (const button of findAll(`[data-action="${name}"]`, within)) button.addEventListener("click", () => action());
+  }
+}
+
+/** Leaves equal text alone, so that a screen reader does not say it again. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Whether a key press is meant for a field or a dialog, and so is no shortcut. */
+export function isTyping(event: Event): boolean {
+  const fields = "dialog[open], textarea, select, input:not([type=range], [type=checkbox], [type=radio])";
+  return event.target instanceof Element && event.target.closest(fields) !== null;
+}
+
+export function download(name: string, content: BlobPart, type = "text/plain"): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  create("a", { href, download: name }).click();
+  // Safari reads the address some time after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 30_000);
+}
+
+export function count(value: number): string {
+  return value.toLocaleString("en");
+}

@@ -1,0 +1,26 @@
+import { flashing } from "#generated/description";
+import { bindActions, find } from "./dom.ts";
+import { type Game, watchAttributes } from "./game.ts";
+
+const CONWAY = ["B3/S23", "Immigration", "QuadLife"];
+
+/** The greatest speed at which this board is known not to flash harmfully. */
+function calmSpeed(game: Game): number {
+  const cellSize = Math.min(game.clientWidth / game.columns, game.clientHeight / game.rows);
+  return CONWAY.includes(game.rule) && cellSize <= flashing.lifeCellSize ? flashing.lifeSpeed : flashing.safeSpeed;
+}
+
+/** Shows the page's warning while the settings can flash, until the viewer answers it. */
+export function warnOfFlashing(game: Game, setSpeed: (speed: number) => void): void {
+  const warning = find(".flash-warning");
+  let accepted = false;
+  const update = (): void => {
+    warning.hidden = accepted || game.speed <= calmSpeed(game);
+  };
+  const accept = (): void => {
+    accepted = true;
+    update();
+  };
+  bindActions({ "slow-down": () => setSpeed(calmSpeed(game)), "accept-flashing": accept }, warning);
+  watchAttributes(game, update);
+}

@@ -1,0 +1,25 @@
+// Carries a board from the lab to the saver, within one tab.
+const KEY = "immigration-game.handover";
+const PARAMETER = "board";
+
+/** The saver's address, with the board in it if it is small, and otherwise in this tab's storage. */
+export function saverAddress(rle: string, longestLink: number): string {
+  const inLink = `./#${PARAMETER}=${encodeURIComponent(rle)}`;
+  if (inLink.length <= longestLink) return inLink;
+  try {
+    sessionStorage.setItem(KEY, rle);
+  } catch {
+    throw new Error("This board is too large to send to the saver, or the browser's storage is blocked.");
+  }
+  return `./#${PARAMETER}`;
+}
+
+/** The board that the address carries or points to, as a pattern file. */
+export function boardInAddress(): string | null {
+  const board = new URLSearchParams(location.hash.slice(1)).get(PARAMETER);
+  return board === "" ? sessionStorage.getItem(KEY) : board;
+}
+
+export function labAddress(rle: string): string {
+  return new URL(`lab.html#${PARAMETER}=${encodeURIComponent(rle)}`, location.href).href;
+}

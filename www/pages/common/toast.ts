@@ -1,0 +1,42 @@
+import { create, find } from "./dom.ts";
+
+const SHOWN_MS = 6000;
+let timer = 0;
+
+export interface ToastOptions {
+  /** Stays until it is dismissed. */
+  lasting?: boolean;
+  action?: [label: string, run: () => unknown];
+}
+
+/** Tells the person something, in the page's one status line. */
+export function toast(message: string, { lasting, action }: ToastOptions = {}): void {
+  const region = find(".toast");
+  const button = (label: string, run?: () => unknown): HTMLElement => {
+    const onclick = (): void => {
+      region.replaceChildren();
+      run?.();
+    };
+    return create("button", { type: "button", onclick }, label);
+  };
+  region.replaceChildren(create("p", {}, message));
+  if (action) region.append(button(...action));
+  if (lasting || action) region.append(button("Dismiss"));
+  clearTimeout(timer);
+  if (!lasting && !action) timer = window.setTimeout(() => region.replaceChildren(), SHOWN_MS);
+}
+
+export function toastError(error: unknown): void {
+  const message = error instanceof Error ? error.message : `${error}`;
+  toast(message.charAt(0).toUpperCase() + message.slice(1), { lasting: true });
+}
+
+/** Copies text and says so. Where the clipboard is closed, it shows the text to copy by hand. */
+export async function copyText(text: string, confirmation: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(confirmation);
+  } catch {
+    toast(`Copy this by hand: ${text}`, { lasting: true });
+  }
+}

@@ -1,0 +1,40 @@
+import { bindActions, download, findAll } from "../common/dom.ts";
+import { type Game, playerOf } from "../common/game.ts";
+import { boardInAddress } from "../common/handover.ts";
+import { keepOffline } from "../common/offline.ts";
+import { toastError } from "../common/toast.ts";
+import { chosenValues, startPreview } from "../preview/preview.ts";
+import { SettingsStore } from "../preview/store.ts";
+import { bindEmbedDialog } from "./embed-dialog.ts";
+import { startExplainer } from "./explainer.ts";
+import { bakedSaver } from "./snippets.ts";
+
+/** A board sent from the lab is the one that the referee judges without having seeded it. */
+async function playSentBoard(game: Game): Promise<void> {
+  const board = boardInAddress();
+  if (board === null) return;
+  await game.load(board);
+  playerOf(game).change((engine) => engine.contest());
+}
+
+async function saveFile(game: Game): Promise<void> {
+  download("immigration-saver.html", await bakedSaver(chosenValues(game)), "text/html");
+}
+
+async function start(): Promise<void> {
+  const game = await startPreview({ store: new SettingsStore() });
+  if (!game) return;
+  bindActions({ embed: bindEmbedDialog(game), download: () => saveFile(game).catch(toastError) });
+  playSentBoard(game).catch(toastError);
+  keepOffline();
+
+  // The figures cost nothing until someone scrolls to them.
+  const reader = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    reader.disconnect();
+    startExplainer().catch(toastError);
+  });
+  for (const section of findAll(".article > section")) reader.observe(section);
+}
+
+start();
