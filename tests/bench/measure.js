@@ -1,16 +1,19 @@
 // Runs in the page.
-export const RUNS = 5;
+const RUNS = 5;
+const WARM_UP_MS = 60;
 
-/** Milliseconds for each of several runs. `prepare` is not timed, and the first run is a warm-up. */
+/** Milliseconds for each of several runs. `prepare` is not timed, nor is the warm-up. */
 export function timeRuns(prepare, work, runs = RUNS) {
-  return Array.from({ length: runs + 1 }, () => {
+  const once = () => {
     const subject = prepare();
     const start = performance.now();
     work(subject);
     const elapsed = performance.now() - start;
     subject?.free?.();
     return elapsed;
-  }).slice(1);
+  };
+  for (let warmed = 0; warmed < WARM_UP_MS; ) warmed += once();
+  return Array.from({ length: runs }, once);
 }
 
 export function repeat(times, action) {

@@ -22,7 +22,8 @@ export function playRound(engine, seed) {
   let [older, old, still, longestStill] = [Buffer.alloc(0), Buffer.alloc(0), 0, 0];
   for (;;) {
     const verdict = engine.advance();
-    const cells = Buffer.from(engine.cells().buffer);
+    const cells = Buffer.alloc(engine.started(0) * engine.started(1));
+    engine.read(cells);
     still = cells.equals(older) ? still + 1 : 0;
     longestStill = Math.max(longestStill, still);
     [older, old] = [old, cells];

@@ -9,6 +9,7 @@ export interface Component {
   version: string;
   license: string;
   folder: string;
+  authors?: string[];
 }
 
 /** The crates that are compiled into a build. Macros run at build time, and ship nothing. */
@@ -19,7 +20,7 @@ export function cratesIn(build: WasmName): Component[] {
   const { packages } = JSON.parse(run("cargo", ["metadata", "--locked", "--format-version=1", "--all-features", `--filter-platform=${target}`]));
   return (packages as (Component & { source: string | null; manifest_path: string })[])
     .filter(({ name, version, source }) => source && linked.has(`${name} v${version}`))
-    .map(({ name, version, license, manifest_path }) => ({ name, version, license, folder: dirname(manifest_path) }));
+    .map((found) => ({ ...found, folder: dirname(found.manifest_path) }));
 }
 
 export function npmPackages(names: string[]): Component[] {
@@ -46,9 +47,11 @@ export function notices(components: Component[]): string {
 }
 
 /** Where a choice of licences is offered, MIT is the one taken. */
-function licenseText({ name, folder }: Component): string {
+function licenseText({ name, folder, license, authors = [] }: Component): string {
   const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
   const file = files.find((candidate) => /mit/i.test(candidate)) ?? files[0];
-  if (!file) throw new Error(`${name} carries no licence file`);
-  return readFileSync(join(folder, file), "utf8");
+  if (file) return readFileSync(join(folder, file), "utf8");
+  if (license !== "MIT") throw new Error(`${name} carries no licence file`);
+  const holders = authors.join(", ").replace(/ <.*?>/g, "") || `the ${name} authors`;
+  return readFileSync(join(ROOT, "LICENSE"), "utf8").replace(/^Copyright.*/m, `Copyright (c) ${holders}`);
 }

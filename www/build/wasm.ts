@@ -25,7 +25,7 @@ export function buildWasm(name: WasmName): void {
   runHelper(["bindings", compiled, scratch, name, DEBUG ? "keep-panics" : "strip-panics"]);
   const output = join(GENERATED, `${name}.wasm`);
   const optimize = (input: string, passes: string[]): string => run(process.execPath, [WASM_OPT, ...passes, input, "-o", output]);
-  optimize(join(scratch, `${name}_bg.wasm`), DEBUG ? ["-g"] : ["-Oz", "--converge"]);
+  optimize(join(scratch, `${name}_bg.wasm`), DEBUG ? ["-g"] : ["--zero-filled-memory", "-Oz", "--flatten", "--rereloop", "-Oz", "--gufa", "-Oz"]);
   const stripping = DEBUG ? ["-g"] : ["--strip-debug", "--strip-producers", "--strip-target-features"];
   const renaming = optimize(output, [...stripping, "--minify-imports-and-exports-and-modules"]);
   const read = (suffix: string): string => readFileSync(join(scratch, name + suffix), "utf8");
@@ -64,6 +64,12 @@ function asFactory(glue: string, exported: string[], renaming: string): string {
   const short = new Map(exports.map(([name, shortName]) => [name, shortName]));
   const body = glue
     .replace(/^export /gm, "")
+    // Without `realloc` the glue takes its own, much shorter way of passing a string.
+    .replaceAll("if (realloc === undefined)", "if (true)")
+    // Nothing that the bindings make is left to the collector: an instance is dropped whole.
+    .replaceAll("(typeof FinalizationRegistry === 'undefined')", "true")
+    // Every supported browser has `encodeInto`.
+    .replace("!('encodeInto' in cachedTextEncoder)", "false")
     .replace(/\bwasm\.(\w+)/g, (whole, name: string) => (short.has(name) ? `wasm.${short.get(name)}` : whole));
   const table = imports.map(([, name, shortName]) => `${shortName}: ${name}`);
   const start = short.has("__wbindgen_start") ? `wasm.${short.get("__wbindgen_start")}();` : "";

@@ -24,6 +24,8 @@ export class ImmigrationGame extends Base {
   declare colors: number;
   declare columns: number;
   declare rows: number;
+  declare rule: string;
+  declare edges: string;
 
   #ready!: Promise<void>;
   #settle!: [resolve: () => void, reject: (error: Error) => void];
@@ -80,9 +82,7 @@ export class ImmigrationGame extends Base {
   }
 
   get census(): number[] {
-    const counts = Array<number>(this.colors).fill(0);
-    players.get(this)?.read((engine) => engine.census(counts));
-    return counts;
+    return Array.from({ length: this.colors }, (_, index) => players.get(this)?.read((engine) => engine.census(index + 1)) ?? 0);
   }
 
   play(): void {
@@ -120,7 +120,9 @@ export class ImmigrationGame extends Base {
   }
 
   getCells(): Uint8Array {
-    return this.#player.read((engine) => engine.cells());
+    const cells = new Uint8Array(this.columns * this.rows);
+    this.#player.read((engine) => engine.read(cells));
+    return cells;
   }
 
   setCells(cells: ArrayLike<number>): void {
@@ -140,8 +142,8 @@ export class ImmigrationGame extends Base {
 
   async toRLE(): Promise<string> {
     // Before `ready` this rejects, like the other methods on the board.
-    const player = this.#player;
-    return (await import("./files.ts")).toRLE(this, player.read((engine) => engine.cells()), instantiate);
+    const board = [this.getCells(), this.columns, this.rule, this.colors, this.edges === "wrap"] as const;
+    return (await import("./files.ts")).toRLE(instantiate, ...board);
   }
 
   connectedCallback(): void {

@@ -1,11 +1,9 @@
 // Fetched on the first `load`, `src` or `toRLE`. It imports no code from the element, which
 // passes what it needs, so that the element stays one file.
-import filesBuild, { type PatternFile } from "#wasm/files";
+import filesBuild, { type boardToRle, type PatternFile } from "#wasm/files";
 import type { ImmigrationGame } from "./element.ts";
 import type { Player } from "./player.ts";
 import type { instantiate } from "./wasm.ts";
-
-type Game = ImmigrationGame & { rule?: string; edges?: string };
 
 /** Each file gets an instance of its own, so that a large one leaves no memory behind. */
 export async function read(data: unknown, start: typeof instantiate): Promise<PatternFile> {
@@ -33,13 +31,13 @@ async function toBytes(data: unknown, limit: number): Promise<Uint8Array> {
 }
 
 /** Adopts what the file states, and puts its cells in the centre of an empty board. */
-export function place(pattern: PatternFile, game: Game, player: Player): void {
+export function place(pattern: PatternFile, game: ImmigrationGame, player: Player): void {
   player.change((engine) => engine.reserve(1, 1));
   const [columns, rows] = pattern.boardFor(game.columns, game.rows);
   const grows = columns !== game.columns || rows !== game.rows;
   game.rule = pattern.rule();
   game.colors = pattern.colors() || game.colors;
-  game.edges = pattern.edges() || game.getAttribute("edges") || undefined;
+  game.edges = pattern.edges() ?? game.edges;
   if (pattern.edges() || (grows && (game.hasAttribute("columns") || game.hasAttribute("rows")))) {
     Object.assign(game, { columns, rows });
   }
@@ -51,7 +49,6 @@ export function place(pattern: PatternFile, game: Game, player: Player): void {
   pattern.free();
 }
 
-export async function toRLE(game: Game, cells: Uint8Array, start: typeof instantiate): Promise<string> {
-  const { columns, rule = "", colors, edges } = game;
-  return (await start(filesBuild)).boardToRle(cells, columns, rule, colors, edges === "wrap");
+export async function toRLE(start: typeof instantiate, ...board: Parameters<typeof boardToRle>): Promise<string> {
+  return (await start(filesBuild)).boardToRle(...board);
 }

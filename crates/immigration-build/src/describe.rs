@@ -35,7 +35,7 @@ fn settings() -> Value {
 fn palettes() -> Value {
     let hex = |color: Rgba| format!("#{:06x}", color.to_bits() >> 8);
     let described = Palette::NAMES.split(' ').zip(&PALETTES).map(|(name, palette)| {
-        json!({ "name": name, "background": hex(palette.background()), "colors": palette.colors().map(hex) })
+        json!({ "name": name, "background": hex(palette.ink(0)), "colors": (1..=8).map(|color| hex(palette.ink(color))).collect::<Value>() })
     });
     described.collect()
 }

@@ -1,6 +1,7 @@
 //! The cells, and the rules they follow.
 
 use crate::cell::{DEAD, MAX_COLORS, decode, encode};
+use crate::census::count_color;
 use crate::grid::Grid;
 use crate::random::Random;
 use crate::step::{self, Activity};
@@ -162,6 +163,11 @@ impl Board {
     /// Counts the live cells of each colour.
     pub fn census(&self) -> Census {
         Census::take(&self.now, 0..self.size().rows(), self.top_color)
+    }
+
+    /// Counts the cells of one colour, or the dead ones for 0.
+    pub fn count(&self, color: u8) -> u32 {
+        if color > self.top_color { 0 } else { count_color(&self.now, 0..self.size().rows(), color) }
     }
 
     /// Plays one generation, sixteen cells at a time, and skips the parts that have settled.

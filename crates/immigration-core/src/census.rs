@@ -13,8 +13,7 @@ impl Census {
     pub(crate) fn take(grid: &Grid, rows: Range<usize>, colors: u8) -> Self {
         let mut census = Self::default();
         for color in 0..colors {
-            let code = u8x16::splat(encode(color + 1));
-            census.0[usize::from(color) % 8] = count(grid, rows.clone(), |_, cells| cells.simd_eq(code));
+            census.0[usize::from(color) % 8] = count_color(grid, rows.clone(), color + 1);
         }
         census
     }
@@ -41,20 +40,28 @@ impl Census {
     }
 }
 
-/// How many cells of some rows `matches` marks, given each vector and its index.
-#[inline(always)]
-pub(crate) fn count(grid: &Grid, rows: Range<usize>, matches: impl Fn(usize, u8x16) -> u8x16) -> u32 {
-    let (bytes, columns) = (grid.bytes(), grid.size().columns());
+pub(crate) fn count_color(grid: &Grid, rows: Range<usize>, color: u8) -> u32 {
+    count_equal(grid, rows, None, encode(color))
+}
+
+/// How many cells of some rows equal the same cell of `other`, or else equal `code`.
+#[inline(never)]
+pub(crate) fn count_equal(grid: &Grid, rows: Range<usize>, other: Option<&Grid>, code: u8) -> u32 {
+    let (bytes, columns, code) = (grid.bytes(), grid.size().columns(), u8x16::splat(code));
+    let other = other.map(Grid::bytes);
     let mut total = 0;
     for y in rows {
         let mut index = grid.index(0, y);
         let end = index + columns;
-        while index + LANES < end {
-            total += matches(index, load(bytes, index)).to_bitmask().count_ones();
+        let mut equal = 0;
+        while index < end {
+            let wanted = if let Some(other) = other { load(other, index) } else { code };
+            equal = load(bytes, index).simd_eq(wanted).to_bitmask();
+            total += equal.count_ones();
             index += LANES;
         }
-        let in_row = (1 << (end - index)) - 1;
-        total += (matches(index, load(bytes, index)).to_bitmask() & in_row).count_ones();
+        // The last vector may have run past the row.
+        total -= (equal >> (LANES + end - index)).count_ones();
     }
     total
 }

@@ -1,6 +1,6 @@
 //! A board in play: its settings, its round, and the ground that each colour has held.
 
-use crate::picture::Territory;
+use crate::picture::{Rgba, Territory};
 use crate::random::Random;
 use crate::referee::{Referee, Verdict};
 use crate::settings::{Setting, Settings};
@@ -14,7 +14,7 @@ pub struct Game {
     generation: u64,
     seed: u32,
     /// Counts rounds from a random start, for the `shuffle` palette.
-    pub(crate) round: u32,
+    round: u32,
     /// Immigrants, new ground and the next round's seed come from here.
     random: Random,
     /// Present while the board is one that the referee judges.
@@ -60,6 +60,11 @@ impl Game {
     /// The seed of this round.
     pub fn seed(&self) -> u32 {
         self.seed
+    }
+
+    /// The background (0) or a colour (1 to 8).
+    pub fn ink(&self, color: u8) -> Rgba {
+        self.settings.ink(color, self.round)
     }
 
     pub(crate) fn is_seeded(&self) -> bool {

@@ -1,6 +1,7 @@
 //! A flat byte grid with a one-cell halo, so that every cell has eight readable neighbours.
 
 use crate::Size;
+use crate::inheritance::Neighbors;
 use alloc::vec::Vec;
 use wide::u8x16;
 
@@ -25,11 +26,13 @@ impl Grid {
         Self { vectors, size, stride }
     }
 
+    #[inline(always)]
     pub fn size(&self) -> Size {
         self.size
     }
 
     /// Bytes from one row to the next.
+    #[inline(always)]
     pub fn stride(&self) -> usize {
         self.stride
     }
@@ -68,17 +71,12 @@ impl Grid {
         &mut self.bytes_mut()[start..][..columns]
     }
 
-    /// The eight cells around `index`, clockwise from north.
+    /// The cells around `index`.
     #[inline(always)]
-    pub fn neighbors(&self, index: usize) -> [u8; 8] {
-        let three = |middle: usize| -> [u8; 3] {
-            let cells = &self.bytes()[middle - 1..][..3];
-            [cells[0], cells[1], cells[2]]
-        };
-        let [nw, n, ne] = three(index - self.stride);
-        let [w, _, e] = three(index);
-        let [sw, s, se] = three(index + self.stride);
-        [n, ne, e, se, s, sw, w, nw]
+    pub fn neighbors(&self, index: usize) -> Neighbors {
+        let bytes = self.bytes();
+        let (above, below) = (index - self.stride - 1, index + self.stride - 1);
+        Neighbors::from_rows(load(bytes, above), load(bytes, index - 1), load(bytes, below))
     }
 
     /// Copies `source` onto this grid with its top left corner at (`left`, `top`), cropping it.
@@ -117,9 +115,19 @@ impl Grid {
     }
 }
 
-/// The sixteen bytes that start at `index`.
+/// The sixteen bytes that start at `index`. Safe slicing would do, but a build for size does not
+/// inline it, and this runs in the hottest loops.
+#[expect(unsafe_code)]
 #[inline(always)]
 pub(crate) fn load(bytes: &[u8], index: usize) -> u8x16 {
-    let lanes = bytes[index..].first_chunk().expect("a grid ends in spare vectors");
-    u8x16::from_array(*lanes)
+    assert!(index < bytes.len().saturating_sub(LANES), "the cell is off the board");
+    // SAFETY: the sixteen bytes were just checked to lie within the slice, and any bytes are valid.
+    unsafe { bytes.as_ptr().add(index).cast::<u8x16>().read_unaligned() }
+}
+
+/// A vector for a loop to use. Hiding its value keeps it in a register, whereas browsers rebuild a
+/// literal vector each time round.
+#[inline(always)]
+pub(crate) fn constant(byte: u8) -> u8x16 {
+    u8x16::splat(core::hint::black_box(byte))
 }

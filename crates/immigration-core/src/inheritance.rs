@@ -2,15 +2,41 @@
 
 use crate::Rule;
 use crate::cell::{DEAD, decode, encode};
+use wide::u8x16;
 
 /// Where each neighbour lies, clockwise from north. Every array of neighbours is in this order.
 pub const CLOCKWISE: [(i8, i8); 8] =
     [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
+/// The stored cells around one, a byte apiece in a word, so that they stay in a register.
+#[derive(Clone, Copy)]
+pub(crate) struct Neighbors(u64);
+
+impl Neighbors {
+    /// From the first three cells of three rows.
+    #[inline(always)]
+    pub fn from_rows(above: u8x16, middle: u8x16, below: u8x16) -> Self {
+        let (a, m, b) = (above.as_array(), middle.as_array(), below.as_array());
+        Self(u64::from_le_bytes([a[1], a[2], m[2], b[2], b[1], b[0], m[0], a[0]]))
+    }
+
+    #[inline(always)]
+    fn at(self, place: u32) -> u8 {
+        self.0.wrapping_shr(8 * place) as u8
+    }
+
+    /// One bit for each that is alive.
+    #[inline(always)]
+    fn live_places(self) -> u8 {
+        // Live cells have their top bit set; the multiplication gathers those bits into one byte.
+        ((self.0 & 0x8080_8080_8080_8080).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
+    }
+}
+
 /// The next state of a stored cell.
 #[inline(always)]
-pub(crate) fn next_cell(rule: Rule, cell: u8, neighbors: [u8; 8]) -> u8 {
-    let count = live_places(neighbors).count_ones() as u8;
+pub(crate) fn next_cell(rule: Rule, cell: u8, neighbors: Neighbors) -> u8 {
+    let count = neighbors.live_places().count_ones() as u8;
     match cell {
         DEAD if rule.is_born(count) => newborn(rule, neighbors),
         _ if rule.survives(count) => cell,
@@ -21,51 +47,38 @@ pub(crate) fn next_cell(rule: Rule, cell: u8, neighbors: [u8; 8]) -> u8 {
 /// The next colour of a cell, from its own and its neighbours' colours; 0 is dead.
 #[cfg(feature = "internal")]
 pub fn next_color(rule: Rule, color: u8, neighbors: [u8; 8]) -> u8 {
-    decode(next_cell(rule, encode(color), neighbors.map(encode)))
+    decode(next_cell(rule, encode(color), Neighbors(u64::from_le_bytes(neighbors.map(encode)))))
 }
 
 /// The colour that a newborn inherits.
-#[inline(always)]
-pub(crate) fn newborn(rule: Rule, neighbors: [u8; 8]) -> u8 {
-    let places = live_places(neighbors);
+#[inline(never)]
+pub(crate) fn newborn(rule: Rule, neighbors: Neighbors) -> u8 {
+    let places = neighbors.live_places();
     if places.count_ones() != 3 {
         return commonest(neighbors);
     }
-    let parent = |places: u8| neighbors[places.trailing_zeros() as usize % 8];
-    let without_first = places & (places - 1);
-    let (a, b, c) =
-        (parent(places), parent(without_first), parent(without_first & (without_first - 1)));
-    if a == b || a == c {
-        a
-    } else if b == c {
-        b
-    } else if rule.colors() == Some(4) {
-        encode((1 + 2 + 3 + 4_u8).saturating_sub(decode(a) + decode(b) + decode(c)).max(1))
+    // Unless the two outer parents agree, the middle one is in the majority or breaks the tie.
+    let middle = u32::from(MIDDLE_PARENT[usize::from(places)]);
+    let outer = u32::from(places) ^ 1 << middle;
+    let (first, last) = (neighbors.at(outer.trailing_zeros()), neighbors.at(31 - outer.leading_zeros()));
+    let middle = neighbors.at(middle);
+    if first == last {
+        first
+    } else if rule.colors() == Some(4) && middle != first && middle != last {
+        encode((1 + 2 + 3 + 4_u8).saturating_sub(decode(first) + decode(middle) + decode(last)).max(1))
     } else {
-        neighbors[usize::from(MIDDLE_PARENT[usize::from(places)]) % 8]
+        middle
     }
-}
-
-/// One bit for each live neighbour.
-#[inline(always)]
-fn live_places(neighbors: [u8; 8]) -> u8 {
-    // Live cells have their top bit set; the multiplication gathers those bits into one byte.
-    let top_bits = u64::from_le_bytes(neighbors) & 0x8080_8080_8080_8080;
-    (top_bits.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
 }
 
 /// The commonest live neighbour. A tie goes to the first, clockwise from north.
-fn commonest(neighbors: [u8; 8]) -> u8 {
-    let mut votes = [0_u8; 8];
-    for cell in &neighbors {
-        votes[usize::from(cell % 8)] += u8::from(*cell != DEAD);
-    }
+fn commonest(neighbors: Neighbors) -> u8 {
+    let all: u8x16 = bytemuck::must_cast([neighbors.0, 0]);
     let (mut winner, mut most) = (DEAD, 0);
-    for &cell in &neighbors {
-        let count = votes[usize::from(cell % 8)];
-        if cell != DEAD && count > most {
-            (winner, most) = (cell, count);
-        }
+    for place in 0..8 {
+        let cell = neighbors.at(place);
+        let votes = all.simd_eq(u8x16::splat(cell)).to_bitmask().count_ones() * u32::from(cell != DEAD);
+        (winner, most) = if votes > most { (cell, votes) } else { (winner, most) };
     }
     winner
 }

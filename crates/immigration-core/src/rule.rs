@@ -1,6 +1,5 @@
 //! Birth and survival rules, and how people spell them.
 
-use alloc::string::String;
 use core::{fmt, str::FromStr};
 
 /// Which neighbour counts give a birth, and which let a cell survive.
@@ -88,21 +87,24 @@ impl Rule {
         Self { colors: 0, ..self }
     }
 
-    /// The canonical spelling. Unlike `to_string`, it pulls no formatting code into a binary.
-    pub fn spelling(self) -> String {
-        let mut text = String::new();
-        let parts = match self.colors {
-            2 => &[("Immigration", 0)][..],
-            4 => &[("QuadLife", 0)],
-            _ => &[("B", self.birth), ("/S", self.survival)],
-        };
-        for &(prefix, counts) in parts {
-            text.push_str(prefix);
-            for count in (0..9).filter(|count| counts >> count & 1 == 1) {
-                text.push_str(&"012345678"[count..=count]);
-            }
+    /// The canonical spelling. Unlike `to_string`, it allocates nothing and needs no formatting code.
+    pub fn spell(self, buffer: &mut [u8; 24]) -> &str {
+        match self.colors {
+            2 => return "Immigration",
+            4 => return "QuadLife",
+            _ => {}
         }
-        text
+        // Which of these letters are written: the prefixes always, and a digit if its count is set.
+        let letters = b"B012345678/S012345678";
+        let written = 1 | u32::from(self.birth) << 1 | 0b11 << 10 | u32::from(self.survival) << 12;
+        let mut length = 0;
+        for (place, letter) in letters.iter().enumerate() {
+            buffer[length] = *letter;
+            length += (written >> place & 1) as usize;
+        }
+        #[expect(unsafe_code)]
+        // SAFETY: every letter is ASCII. Checking that would add a twentieth to the download.
+        unsafe { str::from_utf8_unchecked(&buffer[..length]) }
     }
 
     fn from_notation(text: &[u8]) -> Option<Self> {
@@ -187,7 +189,7 @@ impl FromStr for Rule {
 
 impl fmt::Display for Rule {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.spelling())
+        out.write_str(self.spell(&mut [0; _]))
     }
 }
 

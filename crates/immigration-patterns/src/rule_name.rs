@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result, excerpt};
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use immigration_core::{Edges, MAX_COLORS, Rule, RuleError};
 
 /// What the states of a file stand for.
@@ -67,7 +67,7 @@ pub(crate) fn own_name(rule: Rule, colors: u8) -> String {
         _ if rule == Rule::QUAD_LIFE => "QuadLife".into(),
         (true, 2) => "Immigration".into(),
         (true, _) => format!("Immigration{colors}"),
-        (false, _) => format!("Immigration{colors}-{}", rule.spelling().replace('/', "")),
+        (false, _) => format!("Immigration{colors}-{}", rule.to_string().replace('/', "")),
     }
 }
 

@@ -1,6 +1,5 @@
 //! The saver, as the element calls it.
 
-use alloc::string::String;
 use immigration_core::Size;
 use immigration_core::internal::{Rgba, Saver, Screen, Setting, Verdict};
 use wasm_bindgen::Clamped;
@@ -95,8 +94,8 @@ lab: None }
     }
 
     /// The rule's canonical spelling.
-    pub fn rule(&self) -> String {
-        self.saver.game().settings().rule().spelling()
+    pub fn rule(&self) -> js_sys::JsString {
+        self.saver.game().settings().rule().spell(&mut [0; _]).into()
     }
 
     /// Generations played in this round.
@@ -111,30 +110,24 @@ lab: None }
     }
 
     /// The background (0) or a colour (1 to 8), as `0xRRGGBBAA`.
-    pub fn ink(&self, color: usize) -> u32 {
-        let (background, colors) = self.saver.inks();
-        colors.get(color.wrapping_sub(1)).unwrap_or(&background).to_bits()
+    pub fn ink(&self, color: u8) -> u32 {
+        self.saver.game().ink(color).to_bits()
     }
 
-    /// Writes the live cells of each colour into `counts`.
-    pub fn census(&self, counts: &js_sys::Array) {
-        let game = self.saver.game();
-        let census = game.board().census();
-        for (index, count) in census.counts().iter().enumerate().take(game.settings().colors().into()) {
-            counts.set(index as u32, JsValue::from_f64(f64::from(*count)));
-        }
+    /// The live cells of one colour.
+    pub fn census(&self, color: u8) -> u32 {
+        self.saver.game().board().count(color)
     }
 
-    /// Every cell's colour, row by row.
-    pub fn cells(&self) -> alloc::boxed::Box<[u8]> {
-        let board = self.saver.game().board();
-        let mut cells = alloc::vec![0; board.size().area()];
-        for (y, row) in cells.chunks_mut(board.size().columns()).enumerate() {
-            for (cell, color) in row.iter_mut().zip(board.row(y)) {
-                *cell = color;
+    /// Writes every cell's colour into `cells`, row by row.
+    pub fn read(&self, cells: &mut [u8]) {
+        let (board, mut index) = (self.saver.game().board(), 0);
+        for y in 0..board.size().rows() {
+            for color in board.row(y) {
+                cells[index] = color;
+                index += 1;
             }
         }
-        cells.into()
     }
 
     /// Empties the board, and puts rows of `width` cells in its centre. They must fit.

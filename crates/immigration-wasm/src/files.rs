@@ -47,7 +47,7 @@ impl PatternFile {
 
     /// The rule's canonical spelling.
     pub fn rule(&self) -> String {
-        self.0.rule.spelling()
+        self.0.rule.to_string()
     }
 
     /// The number of colours, if the file states it.

@@ -1,58 +1,72 @@
-//! The pixel for each shade. Ground and afterglow are translucent, so any background shows through.
+//! Turns shades into pixels, sixteen at a time. Ground and afterglow are translucent, so any
+//! background shows through.
 
-use super::territory::{ALIVE, BORDER, LEVEL};
-use crate::cell::{MAX_COLORS, encode};
+use super::territory::{ALIVE, COLOR_BITS, LEVEL};
+use crate::cell::encode;
 use crate::game::Game;
+use crate::grid::{LANES, constant};
 use crate::settings::Setting;
+use wide::u8x16;
 
-const GROUND_OPACITY: f32 = 0.17;
-const BORDER_OPACITY: f32 = 0.38;
-const BRIGHTEST_AFTERGLOW: f32 = 0.68;
+/// Opacity by pairs of levels: unowned, ground, border, the afterglow, and alive.
+const OPACITY: [u8; 16] = [0, 44, 98, 58, 66, 76, 87, 99, 112, 126, 141, 157, 174, 190, 255, 255];
+/// Afterglow from this level up is halfway between a colour and its deep tone.
+const WARM: u8 = ALIVE - 9;
 
-pub(super) struct Inks([u32; 256]);
+pub(super) struct Inks {
+    /// Red, green and blue: of the eight deep tones, then of the eight warm ones.
+    tones: [[u8; 16]; 3],
+    /// Likewise: nothing, then what takes a warm tone to the full colour.
+    lifts: [[u8; 16]; 3],
+    opacity: [u8; 16],
+}
 
 impl Inks {
     pub fn new(game: &Game) -> Self {
-        let (background, colors) = game.settings.inks(game.round);
-        let shows_map = game.settings.is_on(Setting::Territory);
-        let mut inks = [0; 256];
-        for (index, color) in colors.iter().enumerate().take(MAX_COLORS.into()) {
-            let deep = if background.is_dark() { color.deepened() } else { *color };
-            let floor = if shows_map { GROUND_OPACITY } else { 0.0 };
-            for level in 1..ALIVE + 1 {
-                let glow = f32::from(level.saturating_sub(BORDER)) / f32::from(ALIVE - BORDER);
-                let opacity = match level {
-                    ALIVE => 1.0,
-                    BORDER if shows_map => BORDER_OPACITY,
-                    _ => floor + (BRIGHTEST_AFTERGLOW - floor) * glow,
-                };
-                let shade = level * LEVEL + encode(index as u8 + 1) % LEVEL;
-                inks[usize::from(shade)] = deep.mixed(*color, glow * glow, opacity).to_pixel();
+        let mut inks = Self { tones: [[0; 16]; 3], lifts: [[0; 16]; 3], opacity: OPACITY };
+        let is_dark = game.ink(0).is_dark();
+        for color in 1..9 {
+            let (ink, place) = (game.ink(color), usize::from(encode(color) & COLOR_BITS));
+            let deep = if is_dark { ink.deepened() } else { ink };
+            for channel in 0..3 {
+                let warm = deep.0[channel].midpoint(ink.0[channel]);
+                inks.tones[channel][place] = deep.0[channel];
+                inks.tones[channel][place + 8] = warm;
+                inks.lifts[channel][place + 8] = ink.0[channel].wrapping_sub(warm);
             }
         }
-        Self(inks)
+        if !game.settings.is_on(Setting::Territory) {
+            (inks.opacity[1], inks.opacity[2]) = (0, 0);
+        }
+        inks
     }
 
-    #[inline(always)]
-    pub fn of(&self, shade: u8) -> u32 {
-        self.0[usize::from(shade)]
-    }
-
-    /// Turns a row of shades into pixels, eight a turn: a build for size unrolls nothing itself.
+    /// Writes the pixels of `shades` from the start of `pixels`.
     #[inline(never)]
-    pub fn fill(&self, pixels: &mut [u32], shades: &[u8]) {
-        let (shades, last_shades) = shades[..pixels.len()].as_chunks::<8>();
-        let (pixels, last_pixels) = pixels.as_chunks_mut::<8>();
-        let shades = &shades[..pixels.len()];
-        for index in 0..pixels.len() {
-            let (pixels, shades) = (&mut pixels[index], &shades[index]);
-            macro_rules! look_up {
-                ($($lane:literal)*) => {$(pixels[$lane] = self.of(shades[$lane]);)*};
+    pub fn fill(&self, pixels: &mut [u32], shades: &[u8x16]) {
+        let [tones, lifts]: [[u8x16; 3]; 2] = bytemuck::must_cast([self.tones, self.lifts]);
+        let opacity = u8x16::from_array(self.opacity);
+        let (color_bits, level) = (constant(COLOR_BITS), constant(LEVEL));
+        let (warm, alive) = (constant(WARM * LEVEL), constant(ALIVE * LEVEL));
+        let pixels = &mut pixels.as_chunks_mut::<LANES>().0[..shades.len()];
+        for index in 0..shades.len() {
+            let shades = shades[index];
+            let tone = shades & color_bits | level & shades.max(warm).simd_eq(shades);
+            let lift = shades & color_bits | level & shades.max(alive).simd_eq(shades);
+            macro_rules! channel {
+                ($channel:literal) => {
+                    tones[$channel].shuffle_zeroing(tone) + lifts[$channel].shuffle_zeroing(lift)
+                };
             }
-            look_up!(0 1 2 3 4 5 6 7);
-        }
-        for (pixel, shade) in last_pixels.iter_mut().zip(last_shades) {
-            *pixel = self.of(*shade);
+            let alpha = opacity.shuffle_zeroing((shades + level) >> 4);
+            let (red_blue, green_alpha) = (zip(channel!(0), channel!(2)), zip(channel!(1), alpha));
+            let halves = [zip(red_blue[0], green_alpha[0]), zip(red_blue[1], green_alpha[1])];
+            pixels[index] = bytemuck::must_cast(halves);
         }
     }
+}
+
+#[inline(always)]
+fn zip(a: u8x16, b: u8x16) -> [u8x16; 2] {
+    [a.interleave_low(b), a.interleave_high(b)]
 }

@@ -1,14 +1,10 @@
 //! Colours, and the named sets of them.
 
-use crate::MAX_COLORS;
-
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rgba(pub [u8; 4]);
 
 impl Rgba {
-    pub(crate) const CLEAR: Self = Self([0; 4]);
-
     /// From `0xRRGGBBAA`.
     pub const fn from_bits(bits: u32) -> Self {
         Self(bits.to_be_bytes())
@@ -17,10 +13,6 @@ impl Rgba {
     /// As `0xRRGGBBAA`.
     pub const fn to_bits(self) -> u32 {
         u32::from_be_bytes(self.0)
-    }
-
-    pub(super) fn to_pixel(self) -> u32 {
-        u32::from_ne_bytes(self.0)
     }
 
     /// A transparent background counts as light: the page behind it is unknown.
@@ -35,21 +27,12 @@ impl Rgba {
         let warmth = red.min(green).saturating_sub(blue);
         let grey = red.min(green).min(blue) / 3 * 2;
         if red >= green && warmth > 0 {
-            Self([red, green - grey - warmth, blue - grey + warmth / 3, alpha])
+            Self([red - red / 16, green - grey - warmth + warmth / 8, blue - grey + warmth / 2, alpha])
         } else {
             Self([red - grey - warmth, green - grey, blue - grey + warmth / 2, alpha])
         }
     }
 
-    /// Part of the way to `other`, and less opaque.
-    pub(super) fn mixed(self, other: Self, part: f32, opacity: f32) -> Self {
-        let mut mixed = self.0;
-        for (channel, other) in mixed.iter_mut().zip(&other.0) {
-            *channel = (f32::from(*channel) * (1.0 - part) + f32::from(*other) * part + 0.5) as u8;
-        }
-        mixed[3] = (f32::from(mixed[3]) * opacity) as u8;
-        Self(mixed)
-    }
 }
 
 /// A background, then eight colours, as `0xRRGGBB`.
@@ -61,34 +44,21 @@ impl Palette {
     /// `shuffle` leaves out the last two, which are made for particular screens.
     pub(crate) const SHUFFLED: usize = 6;
 
-    /// The ground that nobody has held.
-    pub fn background(&self) -> Rgba {
-        opaque(self.0[0])
+    /// The background (0) or a colour (1 to 8).
+    pub fn ink(&self, color: u8) -> Rgba {
+        Rgba::from_bits(self.0[usize::from(color)] << 8 | 0xff)
     }
-
-    /// Colours 1 to 8.
-    pub fn colors(&self) -> [Rgba; MAX_COLORS as usize] {
-        let mut colors = [Rgba::CLEAR; MAX_COLORS as usize];
-        for (color, rgb) in colors.iter_mut().zip(&self.0[1..]) {
-            *color = opaque(*rgb);
-        }
-        colors
-    }
-}
-
-fn opaque(rgb: u32) -> Rgba {
-    Rgba::from_bits(rgb << 8 | 0xff)
 }
 
 /// The named palettes. The first is the default.
 #[rustfmt::skip]
 pub static PALETTES: [Palette; 8] = [
-    Palette([0x080a18, 0x44ddff, 0xffcc44, 0xff55aa, 0xf4f4ff, 0x22aa77, 0x6655ff, 0xdd4411, 0xaa99ff]),
+    Palette([0x080a18, 0x44eeff, 0xffbb44, 0xaa66ff, 0xff4466, 0x33cc88, 0xcc88aa, 0xffffbb, 0x4477aa]),
     Palette([0x110811, 0xff5544, 0xffdd88, 0xaa77ff, 0xff99cc, 0xff9922, 0x66bbff, 0xffffff, 0xcc2277]),
     Palette([0x031018, 0x33eecc, 0x5588ff, 0xff8877, 0xffeeaa, 0xbbeeff, 0x99dd44, 0xcc88ff, 0x119999]),
     Palette([0x0e081c, 0xff77cc, 0x8877ff, 0x99ffee, 0xffddaa, 0xcc44ff, 0x44aaff, 0xff5566, 0xffffff]),
     Palette([0x04110e, 0x99ee66, 0xffaacc, 0x55bbff, 0xffdd44, 0xffffff, 0xff7744, 0xaa88ff, 0x22aa77]),
     Palette([0x050511, 0x00ffbb, 0xff22cc, 0x3377ff, 0xffff33, 0xff7700, 0xaa44ff, 0xffffff, 0x77ff00]),
-    Palette([0x000000, 0x226688, 0x886622, 0x883366, 0x777788, 0x226644, 0x443399, 0x882211, 0x667722]),
+    Palette([0x000000, 0x227788, 0x886622, 0x553399, 0x882233, 0x226644, 0x775566, 0x888866, 0x224466]),
     Palette([0xfaf7f0, 0x0055bb, 0xdd4400, 0x008866, 0x222233, 0xbb1188, 0x6633cc, 0x997700, 0x0099bb]),
 ];

@@ -4,7 +4,7 @@
 //! brightness. A stored live cell, read this way, is at level [`ALIVE`], so claiming is copying.
 
 use crate::cell::encode;
-use crate::grid::{Grid, LANES};
+use crate::grid::{Grid, LANES, constant};
 use crate::referee::Arrival;
 use crate::{Board, Size};
 use wide::u8x16;
@@ -82,8 +82,7 @@ impl Territory {
         }
         // At least one level, so that a dead cell never looks alive.
         let levels = if afterglow { levels.clamp(1, ALIVE.into()) as u8 } else { ALIVE };
-        let splat = |byte: u8| core::hint::black_box(u8x16::splat(byte));
-        let (drop, color_bits, ground) = (splat(levels * LEVEL), splat(COLOR_BITS), splat(LEVEL));
+        let (drop, color_bits, ground) = (constant(levels * LEVEL), constant(COLOR_BITS), constant(LEVEL));
         let shades = self.shades.vectors_mut();
         let cells = &board.now.vectors()[..shades.len()];
         for index in 0..shades.len() {
@@ -98,22 +97,22 @@ impl Territory {
         self.ripples[self.newest_ripple] = Ripple { arrival, life: RIPPLE_LIFE };
     }
 
-    /// Visits the cells of every ring with their shade. Some may lie off the board.
-    pub(super) fn for_each_ripple_cell(&self, mut visit: impl FnMut(usize, usize, u8)) {
-        const SIDE: usize = 2 * RIPPLE_REACH + 1;
-        for &Ripple { arrival, life } in self.ripples.iter().filter(|ripple| ripple.life > 0) {
-            let left = life as f32 / RIPPLE_LIFE as f32;
-            let radius = RIPPLE_REACH as f32 - 1.0 - 8.0 * left * left;
-            for place in 0..SIDE * SIDE {
-                let (x, y) = (place % SIDE, place / SIDE);
-                let (dx, dy) = (x as f32 - RIPPLE_REACH as f32, y as f32 - RIPPLE_REACH as f32);
+    /// Draws a widening ring round each recent arrival, on the shades of row `y` from column `left`.
+    pub(super) fn draw_ripples(&self, left: usize, y: usize, shades: &mut [u8]) {
+        for &Ripple { arrival, life } in &self.ripples {
+            let dy = y.abs_diff(arrival.y);
+            if life == 0 || dy > RIPPLE_REACH {
+                continue;
+            }
+            let strength = life as f32 / RIPPLE_LIFE as f32;
+            let radius = RIPPLE_REACH as f32 - 1.0 - 8.0 * strength * strength;
+            for x in arrival.x.saturating_sub(RIPPLE_REACH)..arrival.x + RIPPLE_REACH {
+                let dx = x.abs_diff(arrival.x);
                 // Near the ring this is the distance from it, with no square root.
-                let miss = ((dx * dx + dy * dy) / radius - radius).abs() / 2.0;
-                let level = ((1.0 - miss) * left * f32::from(ALIVE - BORDER - 2)) as u8;
-                if level > 0 {
-                    let shade = (BORDER + level) * LEVEL + encode(arrival.color) % LEVEL;
-                    let (x, y) = (arrival.x + x, arrival.y + y);
-                    visit(x.wrapping_sub(RIPPLE_REACH), y.wrapping_sub(RIPPLE_REACH), shade);
+                let miss = ((dx * dx + dy * dy) as f32 / radius - radius).abs() / 2.0;
+                let level = ((1.0 - miss) * strength * f32::from(ALIVE - BORDER - 4)) as u8;
+                if let Some(shade) = shades.get_mut(x.wrapping_sub(left)).filter(|_| level > 1) {
+                    *shade = (*shade).max((BORDER + level) * LEVEL + encode(arrival.color) % LEVEL);
                 }
             }
         }

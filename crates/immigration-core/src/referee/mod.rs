@@ -37,11 +37,17 @@ pub struct Verdict {
 const SEND_IMMIGRANTS: usize = 0;
 const RESEED: usize = 1;
 
+/// A census costs as much as a step, so a larger board than this has one every few generations.
+const CELLS_COUNTED_A_GENERATION: usize = 1 << 20;
+
 /// The judge of one round.
 #[derive(Clone, Default)]
 pub(crate) struct Referee {
     watch: QuietWatch,
     immigration: Immigration,
+    census: Census,
+    /// Generations until the next census.
+    next_count: u32,
 }
 
 impl Referee {
@@ -54,18 +60,25 @@ impl Referee {
         random: &mut Random,
         mut on_arrival: impl FnMut(Arrival),
     ) -> Option<Verdict> {
-        let census = board.census();
-        if let Some(verdict) = score(&census, generation, settings) {
-            return Some(verdict);
+        let limit = settings.number(Setting::RoundLimit);
+        let is_last = limit > 0.0 && generation as f64 >= limit;
+        if self.next_count == 0 || is_last {
+            self.next_count = 1 + (board.size().area() / CELLS_COUNTED_A_GENERATION) as u32;
+            self.census = board.census();
+            if let Some(verdict) = score(&self.census, is_last, settings) {
+                return Some(verdict);
+            }
+            self.watch.look(board, self.census.population(), self.next_count);
         }
-        if !self.watch.has_settled(board, census.population()) {
+        self.next_count -= 1;
+        if !self.watch.settled {
             return None;
         }
         let quiet = Some(Verdict { reason: Reason::Quiet, winner: None });
         match settings.whole(Setting::WhenQuiet) {
             SEND_IMMIGRANTS => {
                 for _ in 0..self.immigration.due(board.size()) {
-                    let Some(arrival) = immigrants::land(board, &census, random) else {
+                    let Some(arrival) = immigrants::land(board, &self.census, random) else {
                         return quiet;
                     };
                     on_arrival(arrival);
@@ -78,16 +91,15 @@ impl Referee {
     }
 }
 
-fn score(census: &Census, generation: u64, settings: &Settings) -> Option<Verdict> {
+fn score(census: &Census, is_last: bool, settings: &Settings) -> Option<Verdict> {
     let (population, winner) = (census.population(), census.leader());
     let lead = winner.map_or(0, |color| census.counts()[usize::from(color - 1) % 8]);
-    let limit = settings.number(Setting::RoundLimit);
     let reason = if population == 0 {
         Reason::Extinct
     } else if f64::from(lead) * 100.0 >= f64::from(population) * settings.number(Setting::Dominance)
     {
         Reason::Dominance
-    } else if limit > 0.0 && generation as f64 >= limit {
+    } else if is_last {
         Reason::Limit
     } else {
         return None;

@@ -1,8 +1,7 @@
 //! Tells when a board has gone quiet: little changes, or what changes only repeats itself.
 
 use crate::Board;
-use crate::census::count;
-use crate::grid::load;
+use crate::census::count_equal;
 
 /// A board is calm while fewer than this many cells in a thousand change in a generation. The
 /// blinkers of a burnt-out soup account for about ten.
@@ -14,7 +13,8 @@ const BOOKMARK_INTERVALS: [u32; 2] = [32, 2048];
 
 #[derive(Clone, Default)]
 pub(super) struct QuietWatch {
-    settled: bool,
+    /// Once true, it stays true.
+    pub settled: bool,
     calm_for: u32,
     age: u32,
     /// A digest of the last 32 populations. Pulsars and lone gliders repeat it wherever they are.
@@ -23,12 +23,11 @@ pub(super) struct QuietWatch {
 }
 
 impl QuietWatch {
-    /// Call once a generation. Once true, it stays true.
-    pub fn has_settled(&mut self, board: &Board, population: u32) -> bool {
+    /// Looks at a board, `generations` after the last look.
+    pub fn look(&mut self, board: &Board, population: u32, generations: u32) {
         if !self.settled {
-            self.settled = self.repeats(population) | self.stays_calm(board);
+            self.settled = self.repeats(population) | self.stays_calm(board, generations);
         }
-        self.settled
     }
 
     fn repeats(&mut self, population: u32) -> bool {
@@ -45,11 +44,11 @@ impl QuietWatch {
         repeated
     }
 
-    fn stays_calm(&mut self, board: &Board) -> bool {
-        let before = board.before.bytes();
-        let changed = count(&board.now, 0..board.size().rows(), |index, cells| cells.simd_ne(load(before, index)));
-        let calm = changed <= board.size().area() as u32 * CALM_PER_MILLE / 1000;
-        self.calm_for = if calm { self.calm_for + 1 } else { 0 };
+    fn stays_calm(&mut self, board: &Board, generations: u32) -> bool {
+        let area = board.size().area() as u32;
+        let unchanged = count_equal(&board.now, 0..board.size().rows(), Some(&board.before), 0);
+        let calm = area - unchanged <= area * CALM_PER_MILLE / 1000;
+        self.calm_for = if calm { self.calm_for + generations } else { 0 };
         self.calm_for >= CALM_GENERATIONS
     }
 }

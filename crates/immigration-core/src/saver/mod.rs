@@ -89,11 +89,6 @@ impl Saver {
         self.screen.unwrap_or(NO_SCREEN)
     }
 
-    /// The background and the eight colours.
-    pub fn inks(&self) -> (Rgba, [Rgba; 8]) {
-        self.game.settings.inks(self.game.round)
-    }
-
     /// Changes a setting, and starts a new round if that calls for one and `may_reseed`.
     pub fn set(
         &mut self,

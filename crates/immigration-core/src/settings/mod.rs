@@ -32,6 +32,7 @@ pub struct Settings {
     values: [f64; KINDS.len()],
     pub(crate) rule: Rule,
     own_colors: [Rgba; MAX_COLORS as usize],
+    own_count: u8,
 }
 
 impl Default for Settings {
@@ -40,7 +41,7 @@ impl Default for Settings {
         for (value, kind) in values.iter_mut().zip(&KINDS) {
             *value = kind.default();
         }
-        Self { values, rule: Rule::LIFE, own_colors: [Rgba::CLEAR; MAX_COLORS as usize] }
+        Self { values, rule: Rule::LIFE, own_colors: [Rgba([0; 4]); MAX_COLORS as usize], own_count: 0 }
     }
 }
 
@@ -82,7 +83,6 @@ impl Settings {
         if let Some(index) = position(Palette::NAMES, text) {
             return Some(index);
         }
-        self.own_colors = PALETTES[0].colors();
         let (mut depth, mut start, mut count) = (0, 0, 0);
         for end in 0..=text.len() {
             match text.as_bytes().get(end) {
@@ -101,6 +101,7 @@ impl Settings {
                 Some(_) => {}
             }
         }
+        self.own_count = count as u8;
         (count > 0).then_some(OWN_COLORS)
     }
 
@@ -135,16 +136,19 @@ impl Settings {
         if self.is_on(Setting::Edges) { Edges::Wrap } else { Edges::Dead }
     }
 
-    /// The background, then the eight colours, for the round with this number.
-    pub(crate) fn inks(&self, round: u32) -> (Rgba, [Rgba; MAX_COLORS as usize]) {
-        let choice = self.whole(Setting::Palette);
-        let index = if choice == SHUFFLE { round as usize % Palette::SHUFFLED } else { choice };
-        let palette = PALETTES.get(index).unwrap_or(&PALETTES[0]);
-        let background = match self.number(Setting::Background) {
-            ..0.0 => palette.background(),
-            bits => Rgba::from_bits(bits as u32),
+    /// The background (0) or a colour (1 to 8), in the round with this number.
+    pub(crate) fn ink(&self, color: u8, round: u32) -> Rgba {
+        let (choice, background) = (self.whole(Setting::Palette), self.number(Setting::Background));
+        let named = match choice {
+            SHUFFLE => round as usize % Palette::SHUFFLED,
+            OWN_COLORS => 0,
+            index => index,
         };
-        (background, if choice == OWN_COLORS { self.own_colors } else { palette.colors() })
+        match color {
+            0 if background >= 0.0 => Rgba::from_bits(background as u32),
+            1.. if choice == OWN_COLORS && color <= self.own_count => self.own_colors[usize::from(color - 1)],
+            _ => PALETTES[named].ink(color),
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Which parts of a board can still change.
 //!
-//! The board is cut into bands of four rows, and each band into at most 64 tiles, a bit apiece. A
+//! The board is cut into bands of eight rows, and each band into at most 64 tiles, a bit apiece. A
 //! step overwrites the generation before last. Where a tile and the tiles around it came out the
 //! same as what they overwrote, the following step would do so too, and is skipped. So empty
 //! ground, still lifes and blinkers cost nothing.
@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 /// Rows in a band.
-pub(crate) const BAND: usize = 4;
+pub(crate) const BAND: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Tiling {

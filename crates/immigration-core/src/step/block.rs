@@ -1,5 +1,5 @@
-//! The inner loop: a block of 16 columns by 4 rows at a time. It holds this crate's only `unsafe`
-//! code, which checks bounds once for a run instead of 26 times for each block.
+//! The inner loop: a block of 16 columns by 8 rows at a time. Its `unsafe` code
+//! checks bounds once for a run instead of 46 times for each block.
 
 use super::activity::BAND;
 use crate::grid::{Grid, LANES};
@@ -14,21 +14,23 @@ pub(super) struct Strip {
     pub east: u8x16,
 }
 
-/// Sets of tiles, a bit apiece.
 pub(super) struct Outcome {
-    /// Differ from what they overwrote.
+    /// The tiles that differ from what they overwrote, a bit apiece.
     pub changed: u64,
-    /// Hold a newborn that still needs its colour.
-    pub undecided: u64,
+    /// The column after the last block stepped.
+    pub end: usize,
+    /// Whether that block holds a newborn that still needs its colour.
+    pub undecided: bool,
 }
 
 /// Steps some columns of the band that starts at row `top`.
 ///
 /// `summarize` reduces a strip to what its rows above and below need, once for all three users.
-/// `next_cells` gives the middle row's next generation from three such summaries.
+/// `next_cells` gives the middle row's next generation from three such summaries, and must not
+/// care which outer row is which. Only a kernel of few operations gains from being `UNROLLED`.
 #[expect(unsafe_code)]
 #[inline(always)]
-pub(super) fn run<Summary: Copy>(
+pub(super) fn run<const UNROLLED: bool, Summary: Copy>(
     (now, next): (&Grid, &mut Grid),
     top: usize,
     columns: Range<usize>,
@@ -37,19 +39,18 @@ pub(super) fn run<Summary: Copy>(
     next_cells: impl Fn(Summary, Summary, Summary) -> u8x16,
 ) -> Outcome {
     let (size, stride, start) = (now.size(), now.stride(), now.index(0, top));
-    assert!(size.columns() >= LANES && top + BAND <= size.rows());
-    assert!(next.bytes().len() == now.bytes().len());
+    let fits = size.columns() >= LANES && top + BAND <= size.rows();
+    assert!(fits && next.size() == size, "the cell is off the board");
     let (source, target) = (now.bytes().as_ptr(), next.bytes_mut().as_mut_ptr());
     // The last block overlaps the one before, so that no store leaves its row.
     let last = size.columns() - LANES;
 
-    let mut outcome = Outcome { changed: 0, undecided: 0 };
-    let mut x = columns.start;
-    while x < columns.end {
-        let corner = start + x.min(last);
+    let (mut x, mut changed, mut undecided) = (columns.start, 0, false);
+    while x < columns.end && !undecided {
+        let mut corner = start + x.min(last);
         macro_rules! read {
             ($row:expr) => {{
-                // SAFETY: the block lies on the board, by the first assertion and `x.min(last)`.
+                // SAFETY: the block lies on the board, by the assertion and `x.min(last)`.
                 // These reads stray at most one cell from it, into the halo that every grid has.
                 summarize(unsafe {
                     let west = source.add(corner - stride - 1 + $row * stride);
@@ -66,8 +67,9 @@ pub(super) fn run<Summary: Copy>(
         macro_rules! step_rows {
             ($($row:literal)*) => {$(
                 let below = read!($row + 2);
-                let cells = next_cells(above, middle, below);
-                // SAFETY: these bytes were in bounds in `now`, and `next` is as long and is
+                // Two rows in a row then combine the same pair first, which is computed once.
+                let cells = if $row % 2 == 0 { next_cells(above, middle, below) } else { next_cells(below, middle, above) };
+                // SAFETY: these bytes were in bounds in `now`, and `next` has its size and is
                 // borrowed exclusively.
                 let overwritten = unsafe {
                     let place = target.add(corner + $row * stride).cast::<u8x16>();
@@ -80,14 +82,20 @@ pub(super) fn run<Summary: Copy>(
                 (above, middle) = (middle, below);
             )*};
         }
-        step_rows!(0 1 2 3);
-        let _ = (above, middle);
+        if UNROLLED {
+            step_rows!(0 1 2 3 4 5 6 7);
+            let _ = (above, middle);
+        } else {
+            for _ in 0..BAND / 2 {
+                step_rows!(0 1);
+                corner += 2 * stride;
+            }
+        }
 
-        let tile = x >> tile_shift;
-        outcome.changed |= u64::from(difference != u8x16::ZERO) << tile;
+        changed |= u64::from(difference != u8x16::ZERO) << (x >> tile_shift);
         // Only an undecided newborn is positive.
-        outcome.undecided |= u64::from(highest.cast_unsigned() != u8x16::ZERO) << tile;
+        undecided = highest.cast_unsigned() != u8x16::ZERO;
         x += LANES;
     }
-    outcome
+    Outcome { changed, end: x, undecided }
 }

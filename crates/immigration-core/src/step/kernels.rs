@@ -117,7 +117,7 @@ impl Kernel for ThreeColors {
     #[inline(never)]
     fn run(&self, now: &Grid, next: &mut Grid, top: usize, x: Range<usize>, shift: u32) -> Outcome {
         let Self { newborns, lowest_sum, two_or_three } = *core::hint::black_box(self);
-        block::run(
+        block::run::<true, _>(
             (now, next),
             top,
             x,
@@ -153,7 +153,7 @@ impl Kernel for ManyColors {
     #[inline(never)]
     fn run(&self, now: &Grid, next: &mut Grid, top: usize, x: Range<usize>, shift: u32) -> Outcome {
         let Self { two_or_three, three, undecided } = *core::hint::black_box(self);
-        block::run(
+        block::run::<false, _>(
             (now, next),
             top,
             x,
@@ -163,7 +163,7 @@ impl Kernel for ManyColors {
             #[inline(always)]
             |above, middle, below| {
                 let (cells, sum) = (middle.0.cells, Sums::of_neighbors(above.0, middle.0, below.0));
-                let parents = above.1.and(middle.1).and(below.1);
+                let parents = above.1.and(middle.1.and(below.1));
                 let median = parents.median(sum);
                 let agreed = median.simd_eq(parents.low) | median.simd_eq(parents.high);
                 let born = (median & agreed).max(undecided) & is_below(sum, three) & is_dead(cells);
@@ -177,6 +177,7 @@ impl Kernel for ManyColors {
 pub(super) struct AnyRule {
     /// All ones at each count that gives a birth.
     births: u8x16,
+    /// Likewise, with the survivor itself in the count.
     survivals: u8x16,
     three: u8x16,
     undecided: u8x16,
@@ -187,7 +188,7 @@ impl AnyRule {
         let (mut births, mut survivals) = ([0; 16], [0; 16]);
         for count in 0..9 {
             births[usize::from(count)] = u8::MAX * u8::from(rule.is_born(count));
-            survivals[usize::from(count)] = u8::MAX * u8::from(rule.survives(count));
+            survivals[usize::from(count) + 1] = u8::MAX * u8::from(rule.survives(count));
         }
         Self {
             births: u8x16::from_array(births),
@@ -202,7 +203,7 @@ impl Kernel for AnyRule {
     #[inline(never)]
     fn run(&self, now: &Grid, next: &mut Grid, top: usize, x: Range<usize>, shift: u32) -> Outcome {
         let Self { births, survivals, three, undecided: one } = *core::hint::black_box(self);
-        block::run(
+        block::run::<false, _>(
             (now, next),
             top,
             x,
@@ -210,20 +211,19 @@ impl Kernel for AnyRule {
             #[inline(always)]
             |strip| {
                 let Strip { west, cells, east } = strip;
-                let alive = Strip { west: west.min(one), cells: cells.min(one), east: east.min(one) };
-                (Sums::of(strip), Extremes::of(strip), Sums::of(alive))
+                let alive = west.min(one) + cells.min(one) + east.min(one);
+                (Sums::of(strip), Extremes::of(strip), alive)
             },
             #[inline(always)]
             |above, middle, below| {
-                let (cells, count) = (middle.0.cells, Sums::of_neighbors(above.2, middle.2, below.2));
-                let parents = above.1.and(middle.1).and(below.1);
-                // A birth leaves the middle cell out of the sum by being dead.
-                let median = parents.median(above.0.all + middle.0.all + below.0.all);
+                // All nine cells count here. At a birth the middle one is dead, and adds nothing.
+                let (cells, count) = (middle.0.cells, above.2 + (middle.2 + below.2));
+                let parents = above.1.and(middle.1.and(below.1));
+                let median = parents.median(above.0.all + (middle.0.all + below.0.all));
                 // Other than three parents are decided here only if they all agree.
-                let majority = median & count.simd_eq(three);
-                let low = majority.simd_eq(parents.low) | parents.high.simd_eq(parents.low);
-                let color = parents.low & low | parents.high & majority.simd_eq(parents.high);
-                let born = color.max(one) & births.shuffle_zeroing(count) & is_dead(cells);
+                let majority = (median & count.simd_eq(three)).max(parents.low);
+                let agreed = majority.simd_eq(parents.high) | median.simd_eq(parents.low) & count.simd_eq(three);
+                let born = (majority & agreed).max(one) & births.shuffle_zeroing(count) & is_dead(cells);
                 born | cells & survivals.shuffle_zeroing(count)
             },
         )

@@ -49,34 +49,37 @@ pub(crate) fn vectorized(
         let top = tiling.top(band);
         let (mut awake, mut changed) = (activity.awake(band), 0);
         while let Some(columns) = tiling.take_run(&mut awake) {
-            let mut outcome = kernel.run(now, next, top, columns, tiling.shift);
-            changed |= outcome.changed;
-            while let Some(columns) = tiling.take_run(&mut outcome.undecided) {
-                decide(now, next, rule, top, columns);
+            let mut x = columns.start;
+            // A kernel stops after each block that holds an undecided newborn.
+            while x < columns.end {
+                let outcome = kernel.run(now, next, top, x..columns.end, tiling.shift);
+                changed |= outcome.changed;
+                x = outcome.end;
+                if outcome.undecided {
+                    decide(now, next, rule, top, x - LANES);
+                }
             }
         }
         activity.record(band, changed);
     }
 }
 
-/// Colours the newborns that a kernel left [`kernels::UNDECIDED`].
-#[inline(never)]
-fn decide(now: &Grid, next: &mut Grid, rule: Rule, top: usize, columns: core::ops::Range<usize>) {
-    let last = now.size().columns() - LANES;
-    let mut x = columns.start;
-    while x < columns.end {
-        let corner = now.index(x.min(last), top);
-        let lanes = |row: usize| {
-            let cells = load(next.bytes(), corner + row * now.stride());
-            u64::from(cells.simd_eq(u8x16::splat(kernels::UNDECIDED)).to_bitmask()) << (row * LANES)
-        };
-        let mut pending = lanes(0) | lanes(1) | lanes(2) | lanes(3);
+/// Colours the newborns that a kernel left [`kernels::UNDECIDED`] in one block.
+#[inline(always)]
+fn decide(now: &Grid, next: &mut Grid, rule: Rule, top: usize, x: usize) {
+    let corner = now.index(x.min(now.size().columns() - LANES), top);
+    // Four rows at a time fill a word with one bit a cell, and cost one unpredictable branch.
+    for half in 0..2 {
+        let (start, mut pending) = (corner + half * BAND / 2 * now.stride(), 0);
+        for row in 0..BAND / 2 {
+            let cells = load(next.bytes(), start + row * now.stride());
+            pending |= u64::from(cells.simd_eq(u8x16::splat(kernels::UNDECIDED)).to_bitmask()) << (row * LANES);
+        }
         while pending != 0 {
             let lane = pending.trailing_zeros() as usize;
-            let index = corner + lane / LANES * now.stride() + lane % LANES;
+            let index = start + lane / LANES * now.stride() + lane % LANES;
             next.bytes_mut()[index] = newborn(rule, now.neighbors(index));
             pending &= pending - 1;
         }
-        x += LANES;
     }
 }

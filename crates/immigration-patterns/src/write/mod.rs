@@ -5,7 +5,7 @@ mod rule_table;
 use crate::Pattern;
 use crate::rule_name::own_name;
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use core::fmt::Write;
 use immigration_core::{Edges, Rule};
 
@@ -35,7 +35,7 @@ impl Pattern {
         if let Some(stated) = self.colors.filter(|stated| *stated != colors || self.rule == Rule::IMMIGRATION) {
             text += &format!("{OWN_COMMENT} colors={stated} rule={}\n", self.rule);
         }
-        let rule = if colors > 1 { self.rule_name() } else { self.rule.colorless().spelling() };
+        let rule = if colors > 1 { self.rule_name() } else { self.rule.colorless().to_string() };
         text += &format!("x = {}, y = {}, rule = {rule}", columns.len(), rows.len());
         if let Some(edges) = self.edges {
             text += &format!(":{}{width},{height}", if edges == Edges::Wrap { 'T' } else { 'P' });

@@ -35,9 +35,8 @@ pub(super) fn rule_file(name: &str, rule: Rule, colors: u8) -> String {
     }
     text += &line("x", Places::MAX, |place| format!("a{place}"), "0");
     text += "@COLORS\n";
-    let palette = [PALETTES[0].background()].into_iter().chain(PALETTES[0].colors());
-    for (state, color) in (0..=colors).zip(palette) {
-        let [red, green, blue, _] = color.0;
+    for state in 0..=colors {
+        let [red, green, blue, _] = PALETTES[0].ink(state).0;
         text += &format!("{state} {red} {green} {blue}\n");
     }
     text
