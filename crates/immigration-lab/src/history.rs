@@ -52,6 +52,11 @@ impl Lab {
         self.history.future.0.clear();
     }
 
+    /// Makes the present the earliest point.
+    pub fn forget_history(&mut self) {
+        self.history = History::default();
+    }
+
     /// How many times Undo, and Redo, would do something.
     pub fn undo_depth(&self) -> (usize, usize) {
         (self.history.past.0.len(), self.history.future.0.len())

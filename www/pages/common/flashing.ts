@@ -11,16 +11,19 @@ function calmSpeed(game: Game): number {
 }
 
 /** Shows the page's warning while the settings can flash, until the viewer answers it. */
-export function warnOfFlashing(game: Game, setSpeed: (speed: number) => void): void {
+export function warnOfFlashing(game: Game, isAtRisk = (): boolean => true): void {
   const warning = find(".flash-warning");
   let accepted = false;
   const update = (): void => {
-    warning.hidden = accepted || game.speed <= calmSpeed(game);
+    warning.hidden = accepted || game.speed <= calmSpeed(game) || !isAtRisk();
   };
   const accept = (): void => {
     accepted = true;
     update();
   };
-  bindActions({ "slow-down": () => setSpeed(calmSpeed(game)), "accept-flashing": accept }, warning);
+  const slowDown = (): void => {
+    game.speed = calmSpeed(game);
+  };
+  bindActions({ "slow-down": slowDown, "accept-flashing": accept }, warning);
   watchAttributes(game, update);
 }

@@ -9,9 +9,10 @@ export interface ToastOptions {
   action?: [label: string, run: () => unknown];
 }
 
-/** Tells the person something, in the page's one status line. */
+/** Tells the person something, in the page's one status line. No message clears it. */
 export function toast(message: string, { lasting, action }: ToastOptions = {}): void {
   const region = find(".toast");
+  if (!message) return region.replaceChildren();
   const button = (label: string, run?: () => unknown): HTMLElement => {
     const onclick = (): void => {
       region.replaceChildren();

@@ -6,6 +6,6 @@ import { valuesInLink } from "../common/link.ts";
 const game = find<Game>("immigration-game");
 applyValues(game, valuesInLink());
 game.ready.then(
-  () => warnOfFlashing(game, (speed) => applyValues(game, { speed: `${speed}` })),
+  () => warnOfFlashing(game),
   () => {},
 );

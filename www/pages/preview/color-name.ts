@@ -4,7 +4,7 @@ const HUES: [number, string][] = [
   [36, "Orange"],
   [66, "Gold"],
   [150, "Green"],
-  [180, "Teal"],
+  [178, "Teal"],
   [235, "Blue"],
   [290, "Violet"],
   [345, "Pink"],

@@ -77,7 +77,7 @@ export async function startPreview({ store, defaults = {}, alwaysRests = false }
   bindPlayButton(game, find(".play", stage));
   bindPanel(game, find(".dock", stage), change);
   bindScoreboard(game, stage);
-  warnOfFlashing(game, (speed) => applyValues(game, { speed: `${speed}` }));
+  warnOfFlashing(game);
   return game;
 }
 

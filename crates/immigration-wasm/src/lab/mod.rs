@@ -43,6 +43,11 @@ impl Engine {
         lab.remember(saver);
     }
 
+    /// Makes the present the earliest point that Undo can reach.
+    pub fn forget(&mut self) {
+        self.lab().0.forget_history();
+    }
+
     /// Returns to the last point remembered.
     pub fn undo(&mut self) {
         let (lab, saver) = self.lab();

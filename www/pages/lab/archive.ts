@@ -1,0 +1,39 @@
+// The file of "Export all" and "Import".
+import { type Draft, isBoard, VERSION } from "./database.ts";
+
+const FORMAT = "immigration-game-boards";
+export const MAX_ARCHIVE_BYTES = 128 << 20;
+
+export function writeArchive(boards: Draft[]): string {
+  const plain = boards.map(({ version, id, name, saved, rle }) => ({ version, id, name, saved, rle }));
+  return JSON.stringify({ format: FORMAT, version: VERSION, boards: plain }, null, 2);
+}
+
+/** All of the boards, or an error that says what is wrong. */
+export function readArchive(bytes: Uint8Array): Draft[] {
+  let archive: { format?: unknown; version?: unknown; boards?: unknown } | null;
+  try {
+    archive = JSON.parse(decode(bytes));
+  } catch (error) {
+    throw new Error(`This is no file of saved boards: ${(error as Error).message}`);
+  }
+  if (archive?.format !== FORMAT) throw new Error('This is no file of saved boards. For a pattern, use "Open a file".');
+  if (Number(archive.version) > VERSION) throw new Error("A newer release wrote this file. Reload the page, and try again.");
+  if (!Array.isArray(archive.boards)) throw new Error("The file has no list of boards.");
+  return archive.boards.map((board, index) => {
+    if (!isBoard(board)) throw new Error(`Board ${index + 1} of the file is incomplete, so nothing was imported.`);
+    return { version: VERSION, id: board.id, name: board.name, saved: board.saved, rle: board.rle };
+  });
+}
+
+/** An editor may have saved it again in another encoding. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
+  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}

@@ -1,0 +1,87 @@
+// Shortcuts, and a cursor that does by keyboard whatever the pointer can.
+import { find, isTyping, setText } from "../common/dom.ts";
+import type { Editor } from "./editor.ts";
+import { panBy } from "./pointer.ts";
+import type { Point, Workbench } from "./workbench.ts";
+
+const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const PAN_PIXELS = 40;
+
+const action = (name: string): string => `[data-action="${name}"]`;
+const tool = (name: string): string => `[name=tool][value=${name}]`;
+
+/** Each key presses a control, so that the two cannot come to differ. */
+const SHORTCUTS: Record<string, string> = {
+  " ": action("play"),
+  n: action("step"),
+  b: action("back"),
+  d: tool("draw"),
+  e: tool("erase"),
+  s: tool("select"),
+  h: tool("pan"),
+  r: action("turn"),
+  m: action("mirror"),
+  c: action("recolor"),
+  delete: action("delete"),
+  backspace: action("delete"),
+  escape: action("done"),
+  "+": action("zoom-in"),
+  "=": action("zoom-in"),
+  "-": action("zoom-out"),
+  0: action("fit"),
+  ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((color) => [color, `[name=ink][value="${color}"]:enabled`])),
+};
+
+function controlFor(event: KeyboardEvent): string | undefined {
+  const key = event.key?.toLowerCase();
+  if (event.altKey || (key === " " && (event.target as Element).closest?.("button, [type=checkbox]"))) return undefined;
+  if (!event.ctrlKey && !event.metaKey) return SHORTCUTS[key];
+  if (key === "y" || (key === "z" && event.shiftKey)) return action("redo");
+  return key === "z" ? action("undo") : undefined;
+}
+
+export function bindKeyboard(bench: Workbench, editor: Editor, board: HTMLElement): void {
+  addEventListener("keydown", (event) => {
+    const control = isTyping(event) ? undefined : controlFor(event);
+    if (!control) return;
+    event.preventDefault();
+    document.querySelector<HTMLElement>(control)?.click();
+  });
+
+  let anchor: Point | undefined;
+  const moveCursor = (from: Point, [right, down]: Point, selecting: boolean): void => {
+    const { columns, rows } = bench.game;
+    const to: Point = [Math.min(Math.max(from[0] + right, 0), columns - 1), Math.min(Math.max(from[1] + down, 0), rows - 1)];
+    anchor = selecting ? (anchor ?? from) : undefined;
+    if (anchor) editor.select(anchor, to);
+    editor.moveTo(to);
+    bringIntoView(bench, to);
+  };
+
+  board.addEventListener("keydown", (event) => {
+    const { columns, rows } = bench.game;
+    const [arrow, cursor] = [ARROWS[event.key], editor.cursor ?? ([columns >> 1, rows >> 1] as Point)];
+    if (arrow && event.altKey) editor.rework("", arrow);
+    else if (arrow && editor.tool === "pan" && !editor.stamp) panBy(bench, -arrow[0] * PAN_PIXELS, -arrow[1] * PAN_PIXELS);
+    else if (arrow) moveCursor(cursor, arrow, event.shiftKey);
+    else if (event.key === "Enter") editor.press(cursor);
+    else if (event.key === "a" && (event.ctrlKey || event.metaKey)) editor.select([0, 0], [columns, rows]);
+    else return;
+    event.preventDefault();
+    editor.release();
+    // Only the keyboard's cursor speaks: a pointer or a running board would never stop talking.
+    setText(find(".spoken"), describeCell(bench, editor.cursor));
+  });
+}
+
+export function describeCell(bench: Workbench, cell: Point | undefined): string {
+  const fate = cell && bench.read((engine) => engine.explain(...cell));
+  return fate ? `Column ${cell[0] + 1}, row ${cell[1] + 1}. ${fate}` : "";
+}
+
+function bringIntoView(bench: Workbench, [x, y]: Point): void {
+  const { cell, left, top } = bench.camera;
+  const overshoot = (start: number, length: number): number => Math.min(start, 0) + Math.max(start + cell - length, 0);
+  const [right, down] = [overshoot(left + x * cell, bench.game.clientWidth), overshoot(top + y * cell, bench.game.clientHeight)];
+  if (right || down) panBy(bench, -right, -down);
+}

@@ -1,0 +1,29 @@
+// The Learn tab: each rule as a board of its own.
+import { create, find, setText } from "../common/dom.ts";
+import { mountExample } from "../common/example.ts";
+import { card, cardButton } from "./library.ts";
+
+/** A name, the rule, and the middle three rows of a 5x5 board. */
+const LESSONS = [
+  ["Loneliness", "A live cell with fewer than two live neighbours dies.", ".....", ".11..", "....."],
+  ["Survival", "A live cell with two or three lives on, and keeps its colour.", ".2...", "..1..", "...2."],
+  ["Crowding", "A live cell with more than three dies.", "..1..", ".111.", "..1.."],
+  ["Birth", "An empty cell with exactly three comes alive.", ".1.1.", ".....", "..1.."],
+  ["Colour", "The newborn takes the colour of most of its parents.", ".2.2.", ".....", "..1.."],
+  ["A tie", "If all three differ, the middle parent decides.", "..32.", ".....", "..1.."],
+];
+
+export async function startLessons(): Promise<void> {
+  for (const [name, rule, ...rows] of LESSONS) {
+    const holder = create("div", { className: "thumbnail" });
+    const button = cardButton("Show", name, () => {
+      const isShown = game.generation > 0;
+      if (isShown) restart();
+      else game.step();
+      setText(button, isShown ? "Show" : "Reset");
+      button.setAttribute("aria-label", `${button.textContent} ${name}`);
+    });
+    find(".lessons").append(card(holder, [create("h4", {}, name), create("p", {}, rule)], [button]));
+    const [game, restart] = await mountExample(holder, { picture: [".....", ...rows, "....."], marks: [[2, 2, "parent"]] });
+  }
+}

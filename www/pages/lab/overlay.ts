@@ -1,0 +1,100 @@
+// What is drawn round the engine's picture: the floor and its edges below, the editor's marks above.
+import { find, setText } from "../common/dom.ts";
+import type { Box, Editor } from "./editor.ts";
+import { describeCell } from "./keyboard.ts";
+import type { Camera, Workbench } from "./workbench.ts";
+
+const FLOOR = "#0d1026";
+const GRID = "#ffffff0f";
+const DEAD_EDGE = "#8b93c9";
+const OPEN_EDGE = "#565e94";
+const WRAPPING_EDGE = "#44eeff";
+/** In CSS pixels. Smaller cells get no grid. */
+const GRID_FROM = 7;
+const INVITATION = "Point at a cell to see why it will live, die or be born.";
+
+export function bindOverlay(bench: Workbench, editor: Editor, board: HTMLElement): void {
+  const [floor, marks] = [".floor", ".marks"].map((name) => find<HTMLCanvasElement>(name, board));
+  let edge = DEAD_EDGE;
+  let [floorDrawn, marksDrawn]: unknown[][] = [[], []];
+  const differs = (old: unknown[], now: unknown[]): boolean => now.some((part, index) => part !== old[index]);
+
+  const draw = (): void => {
+    const { game, camera } = bench;
+    const view = `${[camera.cell, camera.left, camera.top, game.columns, game.rows, game.clientWidth, game.clientHeight, devicePixelRatio]}`;
+    const [floorNow, marksNow] = [[view, edge], [view, `${editor.cursor} ${editor.selection} ${editor.drag}`, editor.stamp]];
+    if (differs(floorDrawn, floorNow)) drawFloor(cleared(floor), camera, [0, 0, game.columns - 1, game.rows - 1], edge);
+    if (differs(marksDrawn, marksNow)) drawMarks(cleared(marks), camera, editor);
+    [floorDrawn, marksDrawn] = [floorNow, marksNow];
+    setText(find(".explanation"), describeCell(bench, editor.cursor) || INVITATION);
+  };
+  bench.onDraw(draw);
+  bench.onStatus(({ wrap, grows }) => {
+    edge = grows ? OPEN_EDGE : DEAD_EDGE;
+    if (wrap) edge = WRAPPING_EDGE;
+    draw();
+  });
+  const redraw = (): void => {
+    [floorDrawn, marksDrawn] = [[], []];
+    draw();
+  };
+  board.addEventListener("contextrestored", redraw, { capture: true });
+}
+
+/** A blank context of the canvas's size on screen, in device pixels. */
+function cleared(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.clearRect(0, 0, width, height);
+  return context;
+}
+
+/** A box of cells in device pixels, with a margin all round. */
+function onScreen({ cell, left, top }: Camera, [x0, y0, x1, y1]: Box, margin = 0): Box {
+  const [x, y, width, height] = [left + x0 * cell, top + y0 * cell, (x1 - x0 + 1) * cell, (y1 - y0 + 1) * cell].map((length) =>
+    Math.round(length * devicePixelRatio),
+  );
+  return [x - margin, y - margin, width + 2 * margin, height + 2 * margin];
+}
+
+function outline(context: CanvasRenderingContext2D, camera: Camera, box: Box, color: string, dashed: boolean): void {
+  const half = Math.round(devicePixelRatio);
+  context.strokeStyle = color;
+  context.lineWidth = 2 * half;
+  context.setLineDash(dashed ? [6 * half, 5 * half] : []);
+  context.strokeRect(...onScreen(camera, box, half));
+}
+
+function drawFloor(context: CanvasRenderingContext2D, camera: Camera, board: Box, edge: string): void {
+  const [left, top, width, height] = onScreen(camera, board);
+  context.fillStyle = FLOOR;
+  context.fillRect(left, top, width, height);
+  if (camera.cell >= GRID_FROM) {
+    const pitch = Math.round(camera.cell * devicePixelRatio);
+    const first = (start: number): number => Math.max(start, start % pitch) + pitch - 1;
+    context.fillStyle = GRID;
+    for (let x = first(left); x < Math.min(left + width, context.canvas.width); x += pitch) context.fillRect(x, top, 1, height);
+    for (let y = first(top); y < Math.min(top + height, context.canvas.height); y += pitch) context.fillRect(left, y, width, 1);
+  }
+  outline(context, camera, board, edge, edge !== DEAD_EDGE);
+}
+
+function drawMarks(context: CanvasRenderingContext2D, camera: Camera, editor: Editor): void {
+  const { cursor, selection, stamp, stampCorner, drag } = editor;
+  if (selection) {
+    const box = selection.map((place, index) => place + drag[index % 2]) as Box;
+    context.fillStyle = "#ffffff14";
+    context.fillRect(...onScreen(camera, box));
+    outline(context, camera, box, "#fff", true);
+  }
+  if (stamp && stampCorner) {
+    const [x, y] = stampCorner;
+    context.imageSmoothingEnabled = false;
+    context.globalAlpha = 0.6;
+    context.drawImage(stamp, ...onScreen(camera, [x, y, x + stamp.width - 1, y + stamp.height - 1]));
+    context.globalAlpha = 1;
+  } else if (cursor) {
+    outline(context, camera, [...cursor, ...cursor], "#ffffffb0", false);
+  }
+}

@@ -1,0 +1,59 @@
+// Small pictures of patterns, for cards and for the stamp in hand.
+import { palettes } from "#generated/description";
+import { create } from "../common/dom.ts";
+
+const SIDE = 128;
+const LARGEST_CELL = 16;
+
+/** The live cells, centred on a small square. */
+export function thumbnail(cells: Uint8Array, width: number): HTMLCanvasElement {
+  const canvas = create("canvas", { width: SIDE, height: SIDE, className: "thumbnail" });
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  const [left, top, columns, rows] = liveBox(cells, width);
+  const exact = Math.min((0.86 * SIDE) / Math.max(columns, rows), LARGEST_CELL);
+  const pitch = exact >= 2 ? Math.floor(exact) : exact;
+  const side = Math.max(pitch >= 5 ? pitch - 1 - Math.floor(pitch / 12) : pitch, 1);
+  const [startX, startY] = [columns, rows].map((length) => Math.round((SIDE - length * pitch) / 2));
+  // Cells that would fall on one pixel are sampled.
+  const skip = Math.max(Math.floor(1 / pitch), 1);
+  for (let y = 0; y < rows; y += skip) {
+    for (let x = 0; x < columns; x += skip) {
+      const color = firstAlive(cells, (top + y) * width + left + x, Math.min(skip, columns - x));
+      if (!color) continue;
+      context.fillStyle = palettes[0].colors[color - 1];
+      context.fillRect(startX + x * pitch, startY + y * pitch, side, side);
+    }
+  }
+  return canvas;
+}
+
+function firstAlive(cells: Uint8Array, start: number, length: number): number {
+  for (let index = start; index < start + length; index++) if (cells[index]) return cells[index];
+  return 0;
+}
+
+/** Left, top, width and height. */
+function liveBox(cells: Uint8Array, width: number): number[] {
+  let [left, right, top, bottom] = [width, 0, -1, 0];
+  for (let index = 0; index < cells.length; index++) {
+    if (!cells[index]) continue;
+    bottom = Math.floor(index / width);
+    if (top < 0) top = bottom;
+    left = Math.min(left, index % width);
+    right = Math.max(right, index % width);
+  }
+  return top < 0 ? [0, 0, 1, 1] : [left, top, right - left + 1, bottom - top + 1];
+}
+
+/** One pixel a cell. */
+export function cellsToCanvas(cells: Uint8Array, width: number, ink: (color: number) => string): HTMLCanvasElement {
+  const canvas = create("canvas", { width, height: cells.length / width });
+  const image = new ImageData(width, canvas.height);
+  const pixels = new DataView(image.data.buffer);
+  const inks = Array.from({ length: 8 }, (_, index) => Number.parseInt(ink(index + 1).slice(1), 16));
+  cells.forEach((color, index) => {
+    if (color) pixels.setUint32(4 * index, inks[color - 1]);
+  });
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  return canvas;
+}
