@@ -36,7 +36,13 @@ export async function frames(width, height, cellSize, cellSizeIndex) {
       if (count <= 60) await frame();
       putting = 0;
       const [step, drawing] = [timed(() => engine.advance()), timed(() => engine.draw())];
-      for (const [name, ms] of Object.entries({ step, render: drawing - putting, draw: putting, whole: step + drawing })) parts[name].push(ms);
+      for (const [name, ms] of Object.entries({
+        step,
+        render: drawing - putting,
+        draw: putting,
+        whole: step + drawing,
+      }))
+        parts[name].push(ms);
     }
   }
   for (let turn = 0; cellSize > 1 && turn < 60; turn++) {

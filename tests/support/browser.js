@@ -114,10 +114,16 @@ export class Browser {
   /** Clicks the visible button, tab or link with this accessible name. */
   async press(name) {
     const button = await this.until((_, name) => {
-      const roots = [document.querySelector("dialog[open]") ?? document, ...[...document.querySelectorAll("immigration-game")].map((game) => game.shadowRoot)];
+      const roots = [
+        document.querySelector("dialog[open]") ?? document,
+        ...[...document.querySelectorAll("immigration-game")].map((game) => game.shadowRoot),
+      ];
       const found = roots
         .flatMap((root) => [...root.querySelectorAll("button:enabled, summary, a")])
-        .find((button) => (button.getAttribute("aria-label") ?? button.textContent.trim()) === name && button.getClientRects().length);
+        .find(
+          (button) =>
+            (button.getAttribute("aria-label") ?? button.textContent.trim()) === name && button.getClientRects().length,
+        );
       found?.scrollIntoView({ block: "nearest", behavior: "instant" });
       return found;
     }, name);
@@ -138,7 +144,10 @@ export class Browser {
   }
 
   keys(...keys) {
-    return this.driver.actions().sendKeys(...keys).perform();
+    return this.driver
+      .actions()
+      .sendKeys(...keys)
+      .perform();
   }
 
   cells() {
@@ -157,7 +166,11 @@ export class Browser {
   /** Waits for a download whose name matches, and moves it out of the way of the next. */
   async downloaded(pattern) {
     const isWhole = () => !readdirSync(this.downloads).some((file) => /\.(crdownload|part)$/.test(file));
-    const name = await eventually(() => readdirSync(this.downloads).find((file) => pattern.test(file) && isWhole() && readFileSync(join(this.downloads, file)).length));
+    const name = await eventually(() =>
+      readdirSync(this.downloads).find(
+        (file) => pattern.test(file) && isWhole() && readFileSync(join(this.downloads, file)).length,
+      ),
+    );
     const content = readFileSync(join(this.downloads, name));
     rmSync(join(this.downloads, name));
     return content;

@@ -9,25 +9,51 @@ import { findProgram } from "./programs.js";
 
 export const PROGRAMS = {
   chromium: {
-    chromium: findProgram(process.env.CHROMIUM, "chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"),
+    chromium: findProgram(
+      process.env.CHROMIUM,
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    ),
     chromedriver: findProgram("chromedriver"),
   },
   firefox: {
-    firefox: findProgram(process.env.FIREFOX, "firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"),
+    firefox: findProgram(
+      process.env.FIREFOX,
+      "firefox-esr",
+      "firefox",
+      "/Applications/Firefox.app/Contents/MacOS/firefox",
+    ),
     geckodriver: findProgram("geckodriver"),
   },
-  webkit: { WebKitWebDriver: findProgram("WebKitWebDriver"), Xvfb: findProgram("Xvfb"), openbox: findProgram("openbox") },
+  webkit: {
+    WebKitWebDriver: findProgram("WebKitWebDriver"),
+    Xvfb: findProgram("Xvfb"),
+    openbox: findProgram("openbox"),
+  },
 };
 
-const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--no-first-run"];
+const QUIET = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--no-first-run",
+];
 
 /** A screen with a window manager, which real fullscreen needs. */
 export async function startDisplay(cleanups) {
-  const xvfb = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1440x1000x24", "-nolisten", "tcp"], { stdio: ["ignore", "pipe", "ignore"] });
+  const xvfb = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1440x1000x24", "-nolisten", "tcp"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   const number = await new Promise((resolve) => xvfb.stdout.once("data", resolve));
   const env = { ...process.env, DISPLAY: `:${`${number}`.trim()}` };
   const openbox = spawn("openbox", { env, stdio: "ignore" });
-  cleanups.push(() => xvfb.kill(), () => openbox.kill());
+  cleanups.push(
+    () => xvfb.kill(),
+    () => openbox.kill(),
+  );
   return env;
 }
 
@@ -35,8 +61,16 @@ export async function startDisplay(cleanups) {
 export const DRIVERS = {
   chromium({ flags = [], env, downloads }) {
     const options = new chrome.Options().setChromeBinaryPath(PROGRAMS.chromium.chromium);
-    options.addArguments(...QUIET, ...flags, ...(env ? [] : ["--headless"]), ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []));
-    options.setUserPreferences({ "download.default_directory": downloads, "profile.default_content_setting_values.automatic_downloads": 1 });
+    options.addArguments(
+      ...QUIET,
+      ...flags,
+      ...(env ? [] : ["--headless"]),
+      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+    );
+    options.setUserPreferences({
+      "download.default_directory": downloads,
+      "profile.default_content_setting_values.automatic_downloads": 1,
+    });
     options.setLoggingPrefs({ browser: "WARNING" });
     const service = new chrome.ServiceBuilder(PROGRAMS.chromium.chromedriver).setEnvironment(env ?? process.env);
     return new Builder().forBrowser("chrome").setChromeOptions(options).setChromeService(service).build();
@@ -57,6 +91,9 @@ export const DRIVERS = {
     const server = spawn(PROGRAMS.webkit.WebKitWebDriver, [`--port=${port}`], { env, stdio: "ignore" });
     cleanups.push(() => server.kill());
     await waitForServer(`http://127.0.0.1:${port}`, 20_000);
-    return new Builder().usingServer(`http://127.0.0.1:${port}`).withCapabilities({ browserName: "MiniBrowser" }).build();
+    return new Builder()
+      .usingServer(`http://127.0.0.1:${port}`)
+      .withCapabilities({ browserName: "MiniBrowser" })
+      .build();
   },
 };

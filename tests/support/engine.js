@@ -6,11 +6,16 @@ import { instantiate } from "../../www/generated/engine.js";
 const module = await WebAssembly.compile(readFileSync(new URL("../../www/generated/engine.wasm", import.meta.url)));
 const REASONS = ["dominance", "limit", "quiet", "extinct"];
 
-export async function startEngine(width, height, values = {}) {
+export async function startEngine(width, height, values = {}, stage = {}) {
   const { Engine } = await instantiate(module);
-  const engine = new Engine({});
+  const engine = new Engine(stage);
   for (const [name, value] of Object.entries(values)) {
-    engine.set(description.settings.findIndex((spec) => spec.name === name), `${value}`, true, true);
+    engine.set(
+      description.settings.findIndex((spec) => spec.name === name),
+      `${value}`,
+      true,
+      true,
+    );
   }
   engine.resize(width, height, 1);
   return engine;
@@ -27,6 +32,12 @@ export function playRound(engine, seed) {
     still = cells.equals(older) ? still + 1 : 0;
     longestStill = Math.max(longestStill, still);
     [older, old] = [old, cells];
-    if (verdict) return { reason: REASONS[(verdict >> 4) - 1], winner: verdict & 15, generation: engine.generation(), longestStill };
+    if (verdict)
+      return {
+        reason: REASONS[(verdict >> 4) - 1],
+        winner: verdict & 15,
+        generation: engine.generation(),
+        longestStill,
+      };
   }
 }

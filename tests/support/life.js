@@ -1,6 +1,15 @@
 // Careful plain JavaScript: the benchmark's rival, and an opinion of the rules that shares no code
 // with the engine. Cells are a flat Uint8Array, 0 for dead; edges wrap.
-const PLACES = [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]];
+const PLACES = [
+  [0, -1],
+  [1, -1],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [-1, -1],
+];
 
 function middleParent(places) {
   const distance = (a, b) => Math.hypot(PLACES[a][0] - PLACES[b][0], PLACES[a][1] - PLACES[b][1]);
@@ -16,7 +25,9 @@ const MIDDLE = Uint8Array.from({ length: 256 }, (_, live) => {
 });
 
 export function plainLife(start, columns, rule = "B3/S23") {
-  const [births, survivals] = rule.split("/").map((part) => [...part.slice(1)].reduce((set, digit) => set | (1 << digit), 0));
+  const [births, survivals] = rule
+    .split("/")
+    .map((part) => [...part.slice(1)].reduce((set, digit) => set | (1 << digit), 0));
   const rows = start.length / columns;
   const [around, votes, alive] = [new Uint8Array(8), new Uint8Array(9), Uint8Array.of(0, 1, 1, 1, 1, 1, 1, 1, 1)];
   let [now, next] = [Uint8Array.from(start), new Uint8Array(start.length)];
@@ -62,7 +73,8 @@ export function plainLife(start, columns, rule = "B3/S23") {
   return {
     cells: () => now,
     step() {
-      for (let y = 0; y < rows; y++) stepRow(now, next, ((y + rows - 1) % rows) * columns, y * columns, ((y + 1) % rows) * columns);
+      for (let y = 0; y < rows; y++)
+        stepRow(now, next, ((y + rows - 1) % rows) * columns, y * columns, ((y + 1) % rows) * columns);
       [now, next] = [next, now];
     },
   };

@@ -24,10 +24,18 @@ export async function serve({ folder = DIST, headers = {} } = {}) {
     const path = new URL(request.url, host.origin).pathname.replace(/\/$/, "/index.html");
     host.requests.push(path);
     const file = join(host.folder, path.replace(/^\/some\/path\//, ""));
-    const found = path.startsWith("/some/path/") && existsSync(file) ? { body: readFileSync(file) } : { status: path === "/favicon.ico" ? 204 : 404 };
+    const found =
+      path.startsWith("/some/path/") && existsSync(file)
+        ? { body: readFileSync(file) }
+        : { status: path === "/favicon.ico" ? 204 : 404 };
     const answer = { ...(pages.get(path) ?? found), ...host.intercept(path) };
     const type = TYPES[extname(path)] ?? "text/plain";
-    response.writeHead(answer.status ?? 200, { "content-type": type, "cache-control": "no-store", ...host.headers, ...answer.headers });
+    response.writeHead(answer.status ?? 200, {
+      "content-type": type,
+      "cache-control": "no-store",
+      ...host.headers,
+      ...answer.headers,
+    });
     response.end(answer.body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
@@ -40,7 +48,8 @@ export async function serve({ folder = DIST, headers = {} } = {}) {
       return `${host.origin}/${name}`;
     },
     /** Publishes someone else's page. */
-    page: (body, headers) => host.add(`page-${pages.size}.html`, `<!doctype html><html lang="en"><title>Host</title><body>${body}`, headers),
+    page: (body, headers) =>
+      host.add(`page-${pages.size}.html`, `<!doctype html><html lang="en"><title>Host</title><body>${body}`, headers),
     close() {
       server.closeAllConnections();
       server.close();

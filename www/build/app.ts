@@ -5,20 +5,29 @@ import type { Description } from "./description.ts";
 import { digest, type Files } from "./paths.ts";
 
 /** A glider in three colours: column, row and colour of each cell. */
-const GLIDER = [[1, 0, 0], [2, 1, 0], [0, 2, 2], [1, 2, 1], [2, 2, 1]];
+const GLIDER = [
+  [1, 0, 0],
+  [2, 1, 0],
+  [0, 2, 2],
+  [1, 2, 1],
+  [2, 2, 1],
+];
 const ICON_SIZES = [180, 192, 512];
 
 type Palette = Description["palettes"][number];
 
 export function logo({ colors }: Palette, background = "none"): string {
-  const cells = GLIDER.map(([x, y, color]) => `<rect x="${3 + 9 * x}" y="${3 + 9 * y}" width="8" height="8" rx="2" fill="${colors[color]}"/>`);
+  const cells = GLIDER.map(
+    ([x, y, color]) => `<rect x="${3 + 9 * x}" y="${3 + 9 * y}" width="8" height="8" rx="2" fill="${colors[color]}"/>`,
+  );
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32" aria-hidden="true"><rect width="32" height="32" rx="6" fill="${background}"/>${cells.join("")}</svg>`;
 }
 
 /** The glider stays within the middle, which is all that a launcher's mask promises to show. */
 function iconPng({ background, colors }: Palette, size: number): Uint8Array {
   const png = new PNG({ width: size, height: size });
-  const channels = (hex: string): number[] => [1, 3, 5].map((start) => Number.parseInt(hex.slice(start, start + 2), 16));
+  const channels = (hex: string): number[] =>
+    [1, 3, 5].map((start) => Number.parseInt(hex.slice(start, start + 2), 16));
   const pitch = size * 0.19;
   const [half, radius] = [pitch * 0.44, pitch * 0.2];
   for (let pixel = 0; pixel < size * size; pixel++) {
@@ -28,7 +37,8 @@ function iconPng({ background, colors }: Palette, size: number): Uint8Array {
         Math.max(Math.abs(place + 0.5 - size / 2) - half + radius, 0),
       );
       const coverage = Math.min(Math.max(radius - Math.hypot(dx, dy) + 0.5, 0), 1);
-      if (coverage) color = channels(colors[index]).map((value, channel) => color[channel] + (value - color[channel]) * coverage);
+      if (coverage)
+        color = channels(colors[index]).map((value, channel) => color[channel] + (value - color[channel]) * coverage);
     }
     png.data.set([...color, 255], 4 * pixel);
   }
@@ -40,7 +50,12 @@ export async function addApp(files: Files, palette: Palette): Promise<void> {
   files.set("icon.svg", logo(palette, palette.background));
   for (const size of ICON_SIZES) files.set(`icon-${size}.png`, iconPng(palette, size));
   const icons = ICON_SIZES.flatMap((size) =>
-    ["any", "maskable"].map((purpose) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png", purpose })),
+    ["any", "maskable"].map((purpose) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: "image/png",
+      purpose,
+    })),
   );
   const manifest = {
     name: "Immigration",

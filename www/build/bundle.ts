@@ -18,7 +18,11 @@ export interface BundleOptions {
 }
 
 /** Bundles an entry. What it fetches is added to `files`; its own name and code are returned. */
-export async function bundleScript(entry: string, files: Files, options: BundleOptions = {}): Promise<[string, string]> {
+export async function bundleScript(
+  entry: string,
+  files: Files,
+  options: BundleOptions = {},
+): Promise<[string, string]> {
   const { outputFiles, metafile } = await esbuild.build({
     entryPoints: [join(WWW, entry)],
     entryNames: options.name ?? "[name]-[hash]",
@@ -35,7 +39,9 @@ export async function bundleScript(entry: string, files: Files, options: BundleO
     plugins: [wasmPlugin(files, options), stylesAsText],
   });
   const isEntry = (name: string): boolean =>
-    Object.entries(metafile.outputs).some(([path, output]) => basename(path) === name && output.entryPoint?.endsWith(entry));
+    Object.entries(metafile.outputs).some(
+      ([path, output]) => basename(path) === name && output.entryPoint?.endsWith(entry),
+    );
   let result: [string, string] = ["", ""];
   for (const output of outputFiles) {
     const name = basename(output.path);
@@ -47,7 +53,14 @@ export async function bundleScript(entry: string, files: Files, options: BundleO
 }
 
 export async function bundleStyles(entry: string): Promise<string> {
-  const { outputFiles } = await esbuild.build({ entryPoints: [entry], absWorkingDir: WWW, bundle: true, minify: true, target: BROWSERS, write: false });
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [entry],
+    absWorkingDir: WWW,
+    bundle: true,
+    minify: true,
+    target: BROWSERS,
+    write: false,
+  });
   return outputFiles[0].text.trim();
 }
 
@@ -63,7 +76,10 @@ function wasmPlugin(files: Files, options: BundleOptions): esbuild.Plugin {
   return {
     name: "wasm",
     setup(build): void {
-      build.onResolve({ filter: /^#wasm\// }, ({ path }) => ({ path: options.wasm ?? basename(path), namespace: "wasm" }));
+      build.onResolve({ filter: /^#wasm\// }, ({ path }) => ({
+        path: options.wasm ?? basename(path),
+        namespace: "wasm",
+      }));
       build.onLoad({ filter: /./, namespace: "wasm" }, ({ path: name }) => {
         const bytes = readFileSync(join(GENERATED, `${name}.wasm`));
         // The hash keeps an old script from ever meeting a new wasm.

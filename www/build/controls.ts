@@ -10,7 +10,13 @@ const WIDEST_SLIDER = 1000;
 const UNITS: Record<string, string> = { density: "%", dominance: "%", "cell-size": " px" };
 const PLACEHOLDERS: Record<string, string> = { seed: "random", background: "the palette’s" };
 
-export function controlsMarkup({ settings, palettes, presets, rules, longestSide }: Description): Record<string, string> {
+export function controlsMarkup({
+  settings,
+  palettes,
+  presets,
+  rules,
+  longestSide,
+}: Description): Record<string, string> {
   const named = (name: string): SettingSpec => settings.find((spec) => spec.name === name) as SettingSpec;
   const more = settings.filter((spec) => !ELSEWHERE.includes(spec.name));
   const all = <Item>(items: Item[], render: (item: Item) => string): string => items.map(render).join("\n");
@@ -19,7 +25,10 @@ export function controlsMarkup({ settings, palettes, presets, rules, longestSide
     speedSlider: control(named("speed")),
     densitySlider: control(named("density")),
     colorsSlider: control(named("colors")),
-    moreFields: all(more.filter((spec) => !isSwitch(spec)), control),
+    moreFields: all(
+      more.filter((spec) => !isSwitch(spec)),
+      control,
+    ),
     moreSwitches: all(more.filter(isSwitch), control),
     palettes: all(palettes, swatch),
     presets: all(presets, ({ name }) => `<button type="button" data-preset="${name}">${name}</button>`),
@@ -39,14 +48,20 @@ function control(spec: SettingSpec): string {
     `<div class="${kind}"><label for="${name}">${label}</label>${input}</div>`;
   if (isSwitch(spec)) return field("switch", `<input ${common} type="checkbox" role="switch" checked>`);
   if (spec.choices) {
-    return field("field", `<select ${common}>${spec.choices.map((choice) => `<option>${choice}</option>`).join("")}</select>`);
+    return field(
+      "field",
+      `<select ${common}>${spec.choices.map((choice) => `<option>${choice}</option>`).join("")}</select>`,
+    );
   }
   const value = `value="${spec.default}"`;
   if (spec.kind === "number" && max <= WIDEST_SLIDER) {
     const shown = `<span class="value" data-unit="${UNITS[name] ?? ""}" aria-hidden="true">${spec.default}${UNITS[name] ?? ""}</span>`;
     return field("slider", `${shown}<input ${common} type="range" min="${min}" max="${max}" ${value}>`);
   }
-  const kind = spec.kind === "number" ? `type="number" min="${min}" max="${max}"` : 'type="text" spellcheck="false" autocapitalize="off"';
+  const kind =
+    spec.kind === "number"
+      ? `type="number" min="${min}" max="${max}"`
+      : 'type="text" spellcheck="false" autocapitalize="off"';
   const list = spec.kind === "rule" ? ' list="rule-names"' : "";
   return field("field", `<input ${common} ${kind} ${value} placeholder="${PLACEHOLDERS[name] ?? ""}"${list}>`);
 }
@@ -54,8 +69,10 @@ function control(spec: SettingSpec): string {
 /** Four cells on the palette's ground: its first three colours, and a dead one. */
 function swatch({ name, background, colors }: Description["palettes"][number]): string {
   const label = name[0].toUpperCase() + name.slice(1);
-  const cells = [[5, 5], [13, 13], [5, 13]].map(
-    ([x, y], index) => `<rect x="${x}" y="${y}" width="7" height="7" rx="1.6" fill="${colors[index]}"/>`,
-  );
+  const cells = [
+    [5, 5],
+    [13, 13],
+    [5, 13],
+  ].map(([x, y], index) => `<rect x="${x}" y="${y}" width="7" height="7" rx="1.6" fill="${colors[index]}"/>`);
   return `<label class="swatch" title="${label}"><input type="radio" name="palette" value="${name}" aria-label="${label}"><svg viewBox="0 0 25 25" aria-hidden="true"><rect width="25" height="25" fill="${background}"/>${cells.join("")}</svg></label>`;
 }

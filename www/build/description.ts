@@ -33,7 +33,10 @@ export function generateDescription(): Description {
   const exports = Object.entries(description).map(
     ([name, value]) => `export const ${name}: Description["${name}"] = ${JSON.stringify(value)};`,
   );
-  const defaults = description.settings.map((spec) => [spec.name, spec.kind === "number" ? Number(spec.default) : spec.default]);
+  const defaults = description.settings.map((spec) => [
+    spec.name,
+    spec.kind === "number" ? Number(spec.default) : spec.default,
+  ]);
   mkdirSync(GENERATED, { recursive: true });
   writeFileSync(join(GENERATED, "description.json"), JSON.stringify(description));
   writeFileSync(

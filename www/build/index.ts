@@ -40,7 +40,10 @@ async function inlineScript(entry: string, inline: WasmName[]): Promise<string> 
 async function addInlinePage(name: string, folder: string, inline: WasmName[]): Promise<void> {
   const script = await inlineScript(`pages/${folder}/${folder}.ts`, inline);
   const style = await bundleStyles(`pages/${folder}/${folder}.css`);
-  files.set(name, fill(`pages/${folder}/${folder}.html`, { ...shared, script, style, policy: inlinePolicy(script, style) }));
+  files.set(
+    name,
+    fill(`pages/${folder}/${folder}.html`, { ...shared, script, style, policy: inlinePolicy(script, style) }),
+  );
 }
 
 await bundleScript("element/index.ts", files, { name: "immigration-game" });

@@ -5,17 +5,22 @@ import { readSource } from "./paths.ts";
 
 /** Replaces `{{name}}` with a value, `{{icon:name}}` with an icon and `{{include:path}}` with a file. */
 export function fill(path: string, values: Record<string, string>): string {
-  return readSource(path).replace(/\{\{(?:(icon|include):)?([\w./-]+)\}\}/g, (_, kind: string | undefined, name: string) => {
-    if (kind === "include") return fill(name, values);
-    const value = kind === "icon" ? icon(name) : values[name];
-    if (value === undefined) throw new Error(`${path}: nothing to put in {{${name}}}`);
-    return value;
-  });
+  return readSource(path).replace(
+    /\{\{(?:(icon|include):)?([\w./-]+)\}\}/g,
+    (_, kind: string | undefined, name: string) => {
+      if (kind === "include") return fill(name, values);
+      const value = kind === "icon" ? icon(name) : values[name];
+      if (value === undefined) throw new Error(`${path}: nothing to put in {{${name}}}`);
+      return value;
+    },
+  );
 }
 
 function icon(name: string): string | undefined {
   const outline = ICONS[name as keyof typeof ICONS];
-  return outline && `<svg class="icon icon-${name}" viewBox="0 0 24 24" aria-hidden="true"><path d="${outline}"/></svg>`;
+  return (
+    outline && `<svg class="icon icon-${name}" viewBox="0 0 24 24" aria-hidden="true"><path d="${outline}"/></svg>`
+  );
 }
 
 /** The policy of a page that loads its parts from its own origin. */

@@ -15,9 +15,20 @@ export interface Component {
 /** The crates that are compiled into a build. Macros run at build time, and ship nothing. */
 export function cratesIn(build: WasmName): Component[] {
   const target = "wasm32-unknown-unknown";
-  const tree = run("cargo", ["tree", "--locked", "-p", "immigration-wasm", `--features=${build}`, `--target=${target}`, "--edges=normal,no-proc-macro", "--prefix=none"]);
+  const tree = run("cargo", [
+    "tree",
+    "--locked",
+    "-p",
+    "immigration-wasm",
+    `--features=${build}`,
+    `--target=${target}`,
+    "--edges=normal,no-proc-macro",
+    "--prefix=none",
+  ]);
   const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
-  const { packages } = JSON.parse(run("cargo", ["metadata", "--locked", "--format-version=1", "--all-features", `--filter-platform=${target}`]));
+  const { packages } = JSON.parse(
+    run("cargo", ["metadata", "--locked", "--format-version=1", "--all-features", `--filter-platform=${target}`]),
+  );
   return (packages as (Component & { source: string | null; manifest_path: string })[])
     .filter(({ name, version, source }) => source && linked.has(`${name} v${version}`))
     .map((found) => ({ ...found, folder: dirname(found.manifest_path) }));
@@ -34,7 +45,10 @@ export function notices(components: Component[]): string {
   for (const component of components) {
     const lines = licenseText(component).split(/\r?\n/);
     const isCopyright = (line: string): boolean => /^\s*Copyright (\(c\)|©|\d)/i.test(line);
-    const text = lines.filter((line) => !isCopyright(line) && !/^\W*(The )?MIT License/i.test(line)).join("\n").trim();
+    const text = lines
+      .filter((line) => !isCopyright(line) && !/^\W*(The )?MIT License/i.test(line))
+      .join("\n")
+      .trim();
     const key = text.replace(/\s+/g, " ");
     const group = groups.get(key) ?? { text, credits: [] };
     const holders = lines.filter(isCopyright).map((line) => `  ${line.trim()}`);
@@ -42,7 +56,8 @@ export function notices(components: Component[]): string {
     groups.set(key, group);
   }
   const sections = [...groups.values()].map(({ text, credits }) => `${credits.join("\n")}\n\n${text}`);
-  const opening = "Third-party notices\n\nImmigration is under the MIT licence. It includes the software below, and parts of\nRust's core library (MIT OR Apache-2.0, Copyright The Rust Project Contributors).";
+  const opening =
+    "Third-party notices\n\nImmigration is under the MIT licence. It includes the software below, and parts of\nRust's core library (MIT OR Apache-2.0, Copyright The Rust Project Contributors).";
   return `${[opening, ...sections].join(`\n\n${"=".repeat(72)}\n\n`)}\n`;
 }
 

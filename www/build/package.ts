@@ -26,7 +26,13 @@ export function addPackageFiles(files: Files, { settings }: Description): void {
         : { kind: "field", name, description, type: { text }, readonly: Boolean(readonly) },
   );
   const attributes = [
-    ...settings.map((spec) => ({ name: spec.name, fieldName: propertyName(spec), description: spec.help, type: { text: typeOf(spec) }, default: spec.default || undefined })),
+    ...settings.map((spec) => ({
+      name: spec.name,
+      fieldName: propertyName(spec),
+      description: spec.help,
+      type: { text: typeOf(spec) },
+      default: spec.default || undefined,
+    })),
     ...OTHER_ATTRIBUTES.map(([name, text, description]) => ({ name, description, type: { text } })),
   ];
   const events = [
@@ -37,7 +43,18 @@ export function addPackageFiles(files: Files, { settings }: Description): void {
   const module = {
     kind: "javascript-module",
     path: declaration.module,
-    declarations: [{ kind: "class", name: declaration.name, customElement: true, tagName: "immigration-game", superclass: { name: "HTMLElement" }, attributes, members, events }],
+    declarations: [
+      {
+        kind: "class",
+        name: declaration.name,
+        customElement: true,
+        tagName: "immigration-game",
+        superclass: { name: "HTMLElement" },
+        attributes,
+        members,
+        events,
+      },
+    ],
     exports: [
       { kind: "js", name: declaration.name, declaration },
       { kind: "custom-element-definition", name: "immigration-game", declaration },

@@ -11,7 +11,22 @@ const DEBUG = Boolean(process.env.DEBUG);
 const WASM_OPT = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
 
 export function runHelper(parameters: string[]): string {
-  return run("cargo", ["run", "--quiet", "--locked", "-p", "immigration-build", "--profile", "tool", "--", ...parameters]);
+  return run("cargo", [
+    "run",
+    "--quiet",
+    "--locked",
+    "-p",
+    "immigration-build",
+    "--profile",
+    "tool",
+    "--",
+    ...parameters,
+  ]);
+}
+
+function installWasmTarget(): void {
+  const libraries = run("rustc", ["--print=target-libdir", "--target=wasm32-unknown-unknown"]).trim();
+  if (!existsSync(libraries)) run("rustup", ["target", "add", "wasm32-unknown-unknown"]);
 }
 
 export function buildWasm(name: WasmName): void {
@@ -24,18 +39,26 @@ export function buildWasm(name: WasmName): void {
   mkdirSync(GENERATED, { recursive: true });
   runHelper(["bindings", compiled, scratch, name, DEBUG ? "keep-panics" : "strip-panics"]);
   const output = join(GENERATED, `${name}.wasm`);
-  const optimize = (input: string, passes: string[]): string => run(process.execPath, [WASM_OPT, ...passes, input, "-o", output]);
-  optimize(join(scratch, `${name}_bg.wasm`), DEBUG ? ["-g"] : ["--zero-filled-memory", "-Oz", "--flatten", "--rereloop", "-Oz", "--gufa", "-Oz"]);
+  const optimize = (input: string, passes: string[]): string =>
+    run(process.execPath, [WASM_OPT, ...passes, input, "-o", output]);
+  optimize(
+    join(scratch, `${name}_bg.wasm`),
+    DEBUG ? ["-g"] : ["--zero-filled-memory", "-Oz", "--flatten", "--rereloop", "-Oz", "--gufa", "-Oz"],
+  );
   const stripping = DEBUG ? ["-g"] : ["--strip-debug", "--strip-producers", "--strip-target-features"];
   const renaming = optimize(output, [...stripping, "--minify-imports-and-exports-and-modules"]);
   const read = (suffix: string): string => readFileSync(join(scratch, name + suffix), "utf8");
-  const exported = read(".js").match(/export \{([^}]*)\}/)?.[1].match(/\w+/g) ?? [];
+  const exported =
+    read(".js")
+      .match(/export \{([^}]*)\}/)?.[1]
+      .match(/\w+/g) ?? [];
   writeFileSync(join(GENERATED, `${name}.js`), asFactory(read("_bg.js"), exported, renaming));
   writeFileSync(join(GENERATED, `${name}.d.ts`), withBuildType(read(".d.ts"), exported));
   writeFileSync(stampFile, stamp);
 }
 
 function compile(name: WasmName): string {
+  installWasmTarget();
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = [
     `--remap-path-prefix=${cargoHome}=cargo`,

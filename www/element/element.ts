@@ -82,7 +82,10 @@ export class ImmigrationGame extends Base {
   }
 
   get census(): number[] {
-    return Array.from({ length: this.colors }, (_, index) => players.get(this)?.read((engine) => engine.census(index + 1)) ?? 0);
+    return Array.from(
+      { length: this.colors },
+      (_, index) => players.get(this)?.read((engine) => engine.census(index + 1)) ?? 0,
+    );
   }
 
   play(): void {

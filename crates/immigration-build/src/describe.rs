@@ -1,7 +1,9 @@
 //! Settings, palettes, presets, rule names and the library as JSON.
 
 use immigration_core::Rule;
-use immigration_core::internal::{Kind, NAMED_RULES, PALETTES, PRESETS, Palette, Rgba, SPECS, flashing};
+use immigration_core::internal::{
+    Kind, NAMED_RULES, PALETTES, PRESETS, Palette, Rgba, SPECS, flashing,
+};
 use serde_json::{Map, Value, json};
 
 pub fn everything() -> Value {
@@ -19,7 +21,9 @@ fn settings() -> Value {
                 let choices: Vec<_> = words.split(' ').collect();
                 json!({ "kind": "choice", "choices": choices, "default": choices[0] })
             }
-            Kind::Palette => json!({ "kind": "palette", "default": Palette::NAMES.split(' ').next() }),
+            Kind::Palette => {
+                json!({ "kind": "palette", "default": Palette::NAMES.split(' ').next() })
+            }
             Kind::Color => json!({ "kind": "color", "default": "" }),
             Kind::Rule => json!({ "kind": "rule", "default": Rule::LIFE.to_string() }),
         };
@@ -42,7 +46,8 @@ fn palettes() -> Value {
 
 fn presets() -> Value {
     let described = PRESETS.iter().map(|(name, values)| {
-        let values: Map<_, _> = values.iter().map(|&(key, value)| (key.into(), value.into())).collect();
+        let values: Map<_, _> =
+            values.iter().map(|&(key, value)| (key.into(), value.into())).collect();
         json!({ "name": name, "values": values })
     });
     described.collect()

@@ -28,6 +28,8 @@ fn main() -> Result<()> {
             println!("{}", describe::everything());
             Ok(())
         }
-        _ => bail!("usage: immigration-build bindings WASM FOLDER NAME keep-panics|strip-panics | describe"),
+        _ => bail!(
+            "usage: immigration-build bindings WASM FOLDER NAME keep-panics|strip-panics | describe"
+        ),
     }
 }

@@ -167,7 +167,11 @@ impl Board {
 
     /// Counts the cells of one colour, or the dead ones for 0.
     pub fn count(&self, color: u8) -> u32 {
-        if color > self.top_color { 0 } else { count_color(&self.now, 0..self.size().rows(), color) }
+        if color > self.top_color {
+            0
+        } else {
+            count_color(&self.now, 0..self.size().rows(), color)
+        }
     }
 
     /// Plays one generation, sixteen cells at a time, and skips the parts that have settled.

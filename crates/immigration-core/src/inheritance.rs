@@ -60,12 +60,15 @@ pub(crate) fn newborn(rule: Rule, neighbors: Neighbors) -> u8 {
     // Unless the two outer parents agree, the middle one is in the majority or breaks the tie.
     let middle = u32::from(MIDDLE_PARENT[usize::from(places)]);
     let outer = u32::from(places) ^ 1 << middle;
-    let (first, last) = (neighbors.at(outer.trailing_zeros()), neighbors.at(31 - outer.leading_zeros()));
+    let (first, last) =
+        (neighbors.at(outer.trailing_zeros()), neighbors.at(31 - outer.leading_zeros()));
     let middle = neighbors.at(middle);
     if first == last {
         first
     } else if rule.colors() == Some(4) && middle != first && middle != last {
-        encode((1 + 2 + 3 + 4_u8).saturating_sub(decode(first) + decode(middle) + decode(last)).max(1))
+        encode(
+            (1 + 2 + 3 + 4_u8).saturating_sub(decode(first) + decode(middle) + decode(last)).max(1),
+        )
     } else {
         middle
     }
@@ -77,7 +80,8 @@ fn commonest(neighbors: Neighbors) -> u8 {
     let (mut winner, mut most) = (DEAD, 0);
     for place in 0..8 {
         let cell = neighbors.at(place);
-        let votes = all.simd_eq(u8x16::splat(cell)).to_bitmask().count_ones() * u32::from(cell != DEAD);
+        let votes =
+            all.simd_eq(u8x16::splat(cell)).to_bitmask().count_ones() * u32::from(cell != DEAD);
         (winner, most) = if votes > most { (cell, votes) } else { (winner, most) };
     }
     winner

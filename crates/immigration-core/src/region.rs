@@ -24,10 +24,12 @@ impl Region {
     /// The part of a board between two corners, which may be in any order or off it.
     pub fn between((x0, y0): (isize, isize), (x1, y1): (isize, isize), board: Size) -> Self {
         let span = |a: isize, b: isize, side: usize| {
-            let [first, last] = [a.min(b), a.max(b)].map(|end| end.clamp(0, side as isize - 1) as usize);
+            let [first, last] =
+                [a.min(b), a.max(b)].map(|end| end.clamp(0, side as isize - 1) as usize);
             (first, last - first + 1)
         };
-        let ((left, columns), (top, rows)) = (span(x0, x1, board.columns()), span(y0, y1, board.rows()));
+        let ((left, columns), (top, rows)) =
+            (span(x0, x1, board.columns()), span(y0, y1, board.rows()));
         Self { left, top, size: Size::clamped(columns, rows) }
     }
 

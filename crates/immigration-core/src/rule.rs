@@ -104,7 +104,9 @@ impl Rule {
         }
         #[expect(unsafe_code)]
         // SAFETY: every letter is ASCII. Checking that would add a twentieth to the download.
-        unsafe { str::from_utf8_unchecked(&buffer[..length]) }
+        unsafe {
+            str::from_utf8_unchecked(&buffer[..length])
+        }
     }
 
     fn from_notation(text: &[u8]) -> Option<Self> {

@@ -8,14 +8,23 @@ use immigration_patterns::Pattern;
 
 impl Lab {
     /// Paints a joined line of one value. It is part of a stroke, which was remembered at its start.
-    pub fn paint_line(&mut self, saver: &mut Saver, from: (isize, isize), to: (isize, isize), color: u8) {
+    pub fn paint_line(
+        &mut self,
+        saver: &mut Saver,
+        from: (isize, isize),
+        to: (isize, isize),
+        color: u8,
+    ) {
         let color = color.min(saver.game().settings().colors());
         let board = saver.edit();
         let (dx, dy) = ((to.0 - from.0) as i64, (to.1 - from.1) as i64);
         let steps = dx.abs().max(dy.abs()).max(1);
         for step in 0..=steps {
-            let along = |start: isize, span: i64| start as i64 + (2 * span * step + steps).div_euclid(2 * steps);
-            if let (Ok(x), Ok(y)) = (usize::try_from(along(from.0, dx)), usize::try_from(along(from.1, dy)))
+            let along = |start: isize, span: i64| {
+                start as i64 + (2 * span * step + steps).div_euclid(2 * steps)
+            };
+            if let (Ok(x), Ok(y)) =
+                (usize::try_from(along(from.0, dx)), usize::try_from(along(from.1, dy)))
                 && x < board.size().columns()
                 && y < board.size().rows()
             {
@@ -39,17 +48,25 @@ impl Lab {
     }
 
     /// Resizes the board about its centre, or as near that as keeps every live cell.
-    pub fn resize(&mut self, saver: &mut Saver, columns: usize, rows: usize) -> Result<(), Refusal> {
+    pub fn resize(
+        &mut self,
+        saver: &mut Saver,
+        columns: usize,
+        rows: usize,
+    ) -> Result<(), Refusal> {
         let size = lab_size(columns, rows)?;
         self.refresh(saver);
         let old = saver.game().board().size();
         let live = self.live.unwrap_or(Region::whole(Size::clamped(1, 1)));
         let (wide, high) = (live.size.columns(), live.size.rows());
         if wide > columns || high > rows {
-            return Err(format!("The live cells span {wide}x{high}. Erase some before shrinking the board."));
+            return Err(format!(
+                "The live cells span {wide}x{high}. Erase some before shrinking the board."
+            ));
         }
         let shift = |new: usize, old: usize, start: usize, end: usize| {
-            ((new / 2) as isize - (old / 2) as isize).clamp(-(start as isize), new as isize - end as isize)
+            ((new / 2) as isize - (old / 2) as isize)
+                .clamp(-(start as isize), new as isize - end as isize)
         };
         self.remember(saver);
         let left = shift(columns, old.columns(), live.left, live.right());
@@ -60,11 +77,22 @@ impl Lab {
     }
 
     /// Changes the rules, unless that would leave cells of a colour that no longer exists.
-    pub fn set_rules(&mut self, saver: &mut Saver, rule: Rule, colors: u8, edges: Edges) -> Result<(), Refusal> {
+    pub fn set_rules(
+        &mut self,
+        saver: &mut Saver,
+        rule: Rule,
+        colors: u8,
+        edges: Edges,
+    ) -> Result<(), Refusal> {
         let colors = rule.colors().unwrap_or(colors.clamp(2, 8));
         let census = saver.game().board().census();
-        if let Some(top) = census.counts().iter().rposition(|count| *count > 0).filter(|top| *top >= colors.into()) {
-            return Err(format!("Colour {} is on the board. Recolour or erase it to play with {colors}.", top + 1));
+        if let Some(top) =
+            census.counts().iter().rposition(|count| *count > 0).filter(|top| *top >= colors.into())
+        {
+            return Err(format!(
+                "Colour {} is on the board. Recolour or erase it to play with {colors}.",
+                top + 1
+            ));
         }
         self.remember(saver);
         saver.set_rules(rule, colors, edges);
@@ -73,10 +101,16 @@ impl Lab {
 
     /// Replaces the board with a file's. With no grid of its own it gets open ground, of
     /// `comfortable` size or more.
-    pub fn open(&mut self, saver: &mut Saver, pattern: &Pattern, comfortable: Size) -> Result<(), Refusal> {
+    pub fn open(
+        &mut self,
+        saver: &mut Saver,
+        pattern: &Pattern,
+        comfortable: Size,
+    ) -> Result<(), Refusal> {
         lab_size(pattern.size.columns(), pattern.size.rows())?;
         let wanted = pattern.board_for(comfortable);
-        let size = Size::clamped(wanted.columns().min(LONGEST_SIDE), wanted.rows().min(LONGEST_SIDE));
+        let size =
+            Size::clamped(wanted.columns().min(LONGEST_SIDE), wanted.rows().min(LONGEST_SIDE));
         self.remember(saver);
         let colors = pattern.colors.unwrap_or(saver.game().settings().colors());
         saver.set_rules(pattern.rule, colors, pattern.edges.unwrap_or(Edges::Dead));
@@ -105,21 +139,32 @@ impl Lab {
     }
 
     /// Lays a stamp's live cells on the board, which gets open ground if its edges are dead.
-    pub fn stamp(&mut self, saver: &mut Saver, stamp: &Stamp, left: isize, top: isize) -> Result<Region, Refusal> {
+    pub fn stamp(
+        &mut self,
+        saver: &mut Saver,
+        stamp: &Stamp,
+        left: isize,
+        top: isize,
+    ) -> Result<Region, Refusal> {
         let board = saver.game().board();
         if board.edges() == Edges::Wrap {
             check_fits(stamp, board.size())?;
         }
         lab_size(stamp.size.columns(), stamp.size.rows())?;
         let (rule, edges) = (board.rule(), board.edges());
-        let colors = stamp.cells.iter().fold(saver.game().settings().colors(), |most, cell| most.max(*cell));
+        let colors =
+            stamp.cells.iter().fold(saver.game().settings().colors(), |most, cell| most.max(*cell));
         if rule.colors().is_some_and(|fixed| colors > fixed) {
             return Err(format!("This pattern has colour {colors}, which {rule} does not."));
         }
         self.remember(saver);
         saver.set_rules(rule, colors, edges);
         self.open_ground |= edges == Edges::Dead;
-        let (left, top) = if edges == Edges::Dead { self.grow_around(saver, left, top, stamp.size) } else { (left, top) };
+        let (left, top) = if edges == Edges::Dead {
+            self.grow_around(saver, left, top, stamp.size)
+        } else {
+            (left, top)
+        };
         Ok(lay(saver, stamp, left, top))
     }
 
@@ -135,7 +180,8 @@ impl Lab {
         change(&mut stamp);
         check_fits(&stamp, saver.game().board().size())?;
         self.erase(saver, region);
-        let recentred = |start: usize, old: usize, new: usize| (start + old / 2) as isize - (new / 2) as isize;
+        let recentred =
+            |start: usize, old: usize, new: usize| (start + old / 2) as isize - (new / 2) as isize;
         let left = recentred(region.left, region.size.columns(), stamp.size.columns()) + right;
         let top = recentred(region.top, region.size.rows(), stamp.size.rows()) + down;
         Ok(lay(saver, &stamp, left, top))
@@ -145,7 +191,9 @@ impl Lab {
 fn check_fits(stamp: &Stamp, board: Size) -> Result<(), Refusal> {
     let (columns, rows) = (stamp.size.columns(), stamp.size.rows());
     if columns > board.columns() || rows > board.rows() {
-        return Err(format!("{columns}x{rows} cells do not fit on this board. Make it larger first."));
+        return Err(format!(
+            "{columns}x{rows} cells do not fit on this board. Make it larger first."
+        ));
     }
     Ok(())
 }

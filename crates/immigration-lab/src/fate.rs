@@ -110,7 +110,9 @@ impl FateWatch {
         } else if !clear_of_edges && board.edges() == Edges::Dead {
             // A ship that has struck the edge is a ship no longer.
             self.fate = None;
-        } else if let Some((&(_, (x, y)), &since)) = elsewhere.filter(|_| clear_of_edges && self.fate.is_none()) {
+        } else if let Some((&(_, (x, y)), &since)) =
+            elsewhere.filter(|_| clear_of_edges && self.fate.is_none())
+        {
             let by = (place.0 - x, place.1 - y);
             self.fate = Some((Fate::Spaceship { period: generation - since, by }, generation));
         }

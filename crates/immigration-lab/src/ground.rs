@@ -11,12 +11,19 @@ const LEAST_GROWTH: usize = 16;
 impl Lab {
     /// Grows the board, within the limit, until a box is clear of its edges. Gives the box's
     /// corner on the grown board.
-    pub(crate) fn grow_around(&mut self, saver: &mut Saver, left: isize, top: isize, size: Size) -> (isize, isize) {
+    pub(crate) fn grow_around(
+        &mut self,
+        saver: &mut Saver,
+        left: isize,
+        top: isize,
+        size: Size,
+    ) -> (isize, isize) {
         let board = saver.game().board().size();
         let (before_x, columns) = growth(left, size.columns(), board.columns());
         let (before_y, rows) = growth(top, size.rows(), board.rows());
         saver.reshape(Size::clamped(columns, rows), before_x, before_y);
-        self.viewport.set_grown((self.viewport.grown.0 + before_x, self.viewport.grown.1 + before_y));
+        self.viewport
+            .set_grown((self.viewport.grown.0 + before_x, self.viewport.grown.1 + before_y));
         (left + before_x, top + before_y)
     }
 }
@@ -35,7 +42,10 @@ fn growth(start: isize, length: usize, side: usize) -> (isize, usize) {
 }
 
 pub(crate) fn touches_edge(live: Region, size: Size) -> bool {
-    live.left == 0 || live.top == 0 || live.right() == size.columns() || live.bottom() == size.rows()
+    live.left == 0
+        || live.top == 0
+        || live.right() == size.columns()
+        || live.bottom() == size.rows()
 }
 
 /// A cell's neighbours, on a board with the given edges. The cell itself may be off the board.
@@ -68,5 +78,6 @@ pub(crate) fn edge_matters(board: &Board, live: Region) -> bool {
         across.chain((0..rows).flat_map(move |y| [(-out, y), (columns - 1 + out, y)]))
     };
     rim(1).any(|(x, y)| next(x, y, Edges::Dead) != 0)
-        || board.edges() == Edges::Wrap && rim(0).any(|(x, y)| next(x, y, Edges::Wrap) != next(x, y, Edges::Dead))
+        || board.edges() == Edges::Wrap
+            && rim(0).any(|(x, y)| next(x, y, Edges::Wrap) != next(x, y, Edges::Dead))
 }

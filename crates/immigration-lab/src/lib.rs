@@ -83,6 +83,8 @@ fn lab_size(columns: usize, rows: usize) -> Result<Size, Refusal> {
     let size = Size::new(columns, rows).filter(|_| columns.max(rows) <= LONGEST_SIDE);
     size.ok_or_else(|| {
         let fault = if columns.min(rows) == 0 { "too small" } else { "too large" };
-        format!("{fault}: {columns}x{rows} cells, and the lab's board has 1 to {LONGEST_SIDE} a side")
+        format!(
+            "{fault}: {columns}x{rows} cells, and the lab's board has 1 to {LONGEST_SIDE} a side"
+        )
     })
 }

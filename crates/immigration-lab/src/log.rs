@@ -17,7 +17,9 @@ impl CensusLog {
     /// Replaces this generation and all later ones.
     pub(crate) fn record(&mut self, generation: u64, census: Census) {
         match generation.checked_sub(self.first_generation) {
-            Some(kept) if kept <= self.censuses.len() as u64 => self.censuses.truncate(kept as usize),
+            Some(kept) if kept <= self.censuses.len() as u64 => {
+                self.censuses.truncate(kept as usize)
+            }
             _ => *self = Self { first_generation: generation, censuses: VecDeque::new() },
         }
         if self.censuses.len() == LONGEST {
@@ -34,7 +36,10 @@ impl CensusLog {
 
     /// Each generation with its census, oldest first.
     pub fn entries(&self) -> impl ExactSizeIterator<Item = (u64, &Census)> + DoubleEndedIterator {
-        self.censuses.iter().enumerate().map(|(index, census)| (self.first_generation + index as u64, census))
+        self.censuses
+            .iter()
+            .enumerate()
+            .map(|(index, census)| (self.first_generation + index as u64, census))
     }
 
     /// As CSV. It holds numbers and fixed headings only, so nothing in it can be a formula.

@@ -24,7 +24,10 @@ impl Stamp {
         let (columns, rows) = pattern.live_box();
         let size = Size::clamped(columns.len(), rows.len());
         let rows = pattern.rows().skip(rows.start).take(size.rows());
-        Self { size, cells: rows.flat_map(|row| &row[columns.start..][..size.columns()]).copied().collect() }
+        Self {
+            size,
+            cells: rows.flat_map(|row| &row[columns.start..][..size.columns()]).copied().collect(),
+        }
     }
 
     /// Turns it a quarter clockwise.

@@ -23,7 +23,9 @@ pub(crate) struct Timeline {
 
 impl Timeline {
     fn is_due(&self, generation: u64) -> bool {
-        self.checkpoints.last().is_some_and(|(last, _)| generation >= last.generation + (FIRST_SPACING << self.thinned))
+        self.checkpoints.last().is_some_and(|(last, _)| {
+            generation >= last.generation + (FIRST_SPACING << self.thinned)
+        })
     }
 
     fn push(&mut self, snapshot: Snapshot, grown: (isize, isize)) {
@@ -58,7 +60,9 @@ impl Lab {
     pub(crate) fn resume(&mut self, saver: &mut Saver, origin: Option<Rc<Snapshot>>) {
         let generation = saver.game().generation();
         let known = self.timeline.checkpoints.first().zip(origin.as_ref());
-        if known.is_some_and(|((first, _), origin)| Rc::ptr_eq(first, origin)) && self.log.reaches(generation) {
+        if known.is_some_and(|((first, _), origin)| Rc::ptr_eq(first, origin))
+            && self.log.reaches(generation)
+        {
             self.timeline.checkpoints.retain(|(snapshot, _)| snapshot.generation <= generation);
             self.edge_mattered_at = self.edge_mattered_at.filter(|at| *at <= generation);
             self.watch.forget_from(generation);
@@ -88,12 +92,18 @@ impl Lab {
         // Life spreads one cell a generation at most, but may do so across a wrapping edge.
         let reach = match self.live {
             None => Region::whole(Size::clamped(1, 1)),
-            Some(live) if board.edges() == Edges::Wrap && ground::touches_edge(live, board.size()) => {
+            Some(live)
+                if board.edges() == Edges::Wrap && ground::touches_edge(live, board.size()) =>
+            {
                 Region::whole(board.size())
             }
             Some(live) => {
                 let corner = (live.left as isize - 1, live.top as isize - 1);
-                Region::between(corner, (live.right() as isize, live.bottom() as isize), board.size())
+                Region::between(
+                    corner,
+                    (live.right() as isize, live.bottom() as isize),
+                    board.size(),
+                )
             }
         };
         self.observe(saver, reach);
@@ -104,14 +114,20 @@ impl Lab {
 
     fn observe(&mut self, saver: &mut Saver, within: Region) {
         self.live = live_region(saver.game().board(), within);
-        if let Some(live) = self.live.filter(|_| self.open_ground && saver.game().board().edges() == Edges::Dead) {
-            let (left, top) = self.grow_around(saver, live.left as isize, live.top as isize, live.size);
+        if let Some(live) =
+            self.live.filter(|_| self.open_ground && saver.game().board().edges() == Edges::Dead)
+        {
+            let (left, top) =
+                self.grow_around(saver, live.left as isize, live.top as isize, live.size);
             self.live = Some(Region { left: left as usize, top: top as usize, ..live });
         }
         let (board, generation) = (saver.game().board(), saver.game().generation());
         let clear_of_edges = self.edge_mattered_at.is_none();
         self.watch.observe(board, generation, self.live, self.viewport.grown, clear_of_edges);
-        self.log.record(generation, self.live.map(|live| census_within(board, live)).unwrap_or_default());
+        self.log.record(
+            generation,
+            self.live.map(|live| census_within(board, live)).unwrap_or_default(),
+        );
         if clear_of_edges && self.live.is_some_and(|live| ground::edge_matters(board, live)) {
             self.edge_mattered_at = Some(generation + 1);
         }
@@ -122,13 +138,20 @@ impl Lab {
     pub fn check_reachable(&mut self, saver: &mut Saver, generation: u64) -> Result<(), Refusal> {
         let earliest = self.catch_up(saver).generation;
         if generation < earliest {
-            return Err(format!("The board was set at generation {earliest}. Undo goes back further."));
+            return Err(format!(
+                "The board was set at generation {earliest}. Undo goes back further."
+            ));
         }
         Ok(())
     }
 
     /// Moves towards a generation until `out_of_time`, and says whether it is there.
-    pub fn seek(&mut self, saver: &mut Saver, target: u64, mut out_of_time: impl FnMut() -> bool) -> bool {
+    pub fn seek(
+        &mut self,
+        saver: &mut Saver,
+        target: u64,
+        mut out_of_time: impl FnMut() -> bool,
+    ) -> bool {
         let origin = self.catch_up(saver);
         let target = target.max(origin.generation);
         if target < saver.game().generation() {

@@ -48,8 +48,14 @@ impl Viewport {
     pub fn camera(&self, size: Size, screen: Screen) -> Camera {
         let aim = self.aim(size, screen);
         let (scale, shrink) = steps(aim.zoom);
-        let offset = |pixels: usize, cell: f64| (pixels as f64 / 2.0 - cell * exact(aim.zoom)) as isize;
-        Camera { scale, shrink, left: offset(screen.width, aim.x), top: offset(screen.height, aim.y) }
+        let offset =
+            |pixels: usize, cell: f64| (pixels as f64 / 2.0 - cell * exact(aim.zoom)) as isize;
+        Camera {
+            scale,
+            shrink,
+            left: offset(screen.width, aim.x),
+            top: offset(screen.height, aim.y),
+        }
     }
 
     /// Zooms by a factor, and keeps the cell at (`x`, `y`) where it is.
@@ -64,7 +70,11 @@ impl Viewport {
     /// Drags the board across the screen.
     pub fn pan(&mut self, size: Size, screen: Screen, right: f64, down: f64) {
         let Aim { zoom, x, y } = self.aim(size, screen);
-        self.set_aim(size, screen, Aim { zoom, x: x - right / exact(zoom), y: y - down / exact(zoom) });
+        self.set_aim(
+            size,
+            screen,
+            Aim { zoom, x: x - right / exact(zoom), y: y - down / exact(zoom) },
+        );
     }
 
     /// Some of the board always stays on the screen.
@@ -79,8 +89,11 @@ impl Viewport {
 
     fn aim(&self, size: Size, screen: Screen) -> Aim {
         self.aim.unwrap_or_else(|| {
-            let inset = |pixels: usize| pixels.saturating_sub((2.0 * MARGIN * screen.ratio) as usize).max(1);
-            let inner = Screen { width: inset(screen.width), height: inset(screen.height), ..screen };
+            let inset = |pixels: usize| {
+                pixels.saturating_sub((2.0 * MARGIN * screen.ratio) as usize).max(1)
+            };
+            let inner =
+                Screen { width: inset(screen.width), height: inset(screen.height), ..screen };
             let Camera { scale, shrink, .. } = Camera::fitting(size, inner);
             let zoom = (scale as f64 / shrink as f64).min(CLOSEST * screen.ratio);
             Aim { zoom, x: size.columns() as f64 / 2.0, y: size.rows() as f64 / 2.0 }

@@ -35,7 +35,16 @@ impl Pattern {
     pub fn new(size: Size, cells: Vec<u8>) -> Self {
         assert_eq!(cells.len(), size.area());
         let (name, notes) = (String::new(), Vec::new());
-        Self { size, cells, edges: None, rule: Rule::LIFE, colors: None, name, generation: 0, notes }
+        Self {
+            size,
+            cells,
+            edges: None,
+            rule: Rule::LIFE,
+            colors: None,
+            name,
+            generation: 0,
+            notes,
+        }
     }
 
     /// A whole board, with its rule and edges.

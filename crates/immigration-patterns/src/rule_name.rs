@@ -44,9 +44,10 @@ impl FileRule {
             return Ok(Self { rule, states: States::Colors(colors), grid });
         }
         let base = lower.strip_suffix("history").or_else(|| lower.strip_suffix("super"));
-        let rule = base.unwrap_or(&lower).parse::<Rule>().map_err(|error| {
-            refusal(error, base.unwrap_or(&lower), name.trim())
-        })?;
+        let rule = base
+            .unwrap_or(&lower)
+            .parse::<Rule>()
+            .map_err(|error| refusal(error, base.unwrap_or(&lower), name.trim()))?;
         let states = match base {
             Some(_) => States::History,
             None => States::Colors(rule.colors().unwrap_or(1)),
@@ -79,7 +80,8 @@ fn parse_own_name(lower: &str) -> Option<(u8, Rule)> {
 }
 
 fn parse_grid(suffix: &str) -> Result<Option<Grid>> {
-    let refuse = |kind: &str| Error::new(format!("unsupported topology: {kind} \":{}\"", excerpt(suffix)));
+    let refuse =
+        |kind: &str| Error::new(format!("unsupported topology: {kind} \":{}\"", excerpt(suffix)));
     let mut characters = suffix.chars();
     let edges = match characters.next().map(|letter| letter.to_ascii_uppercase()) {
         None => return Ok(None),
@@ -115,17 +117,21 @@ fn refusal(error: RuleError, lower: &str, as_written: &str) -> Error {
 
 fn family_of(lower: &str) -> Option<&'static str> {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    let starts_as_notation = lower.trim_start_matches(['b', 's']).starts_with(|first: char| {
-        first.is_ascii_digit() || first == '/'
-    });
-    let has_arrangements = lower.as_bytes().windows(2).any(|pair| {
-        pair[0].is_ascii_digit() && b"aceijknqrtwyz-".contains(&pair[1])
-    });
+    let starts_as_notation = lower
+        .trim_start_matches(['b', 's'])
+        .starts_with(|first: char| first.is_ascii_digit() || first == '/');
+    let has_arrangements = lower
+        .as_bytes()
+        .windows(2)
+        .any(|pair| pair[0].is_ascii_digit() && b"aceijknqrtwyz-".contains(&pair[1]));
     if lower.starts_with("map") && lower.len() > 8 {
         Some("MAP")
     } else if lower.strip_prefix('w').is_some_and(is_digits) {
         Some("Wolfram")
-    } else if lower.split_once(',').is_some_and(|(range, _)| is_digits(range.trim_start_matches('r'))) {
+    } else if lower
+        .split_once(',')
+        .is_some_and(|(range, _)| is_digits(range.trim_start_matches('r')))
+    {
         Some("Larger than Life")
     } else if !starts_as_notation {
         None

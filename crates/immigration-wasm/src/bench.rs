@@ -70,7 +70,11 @@ impl FullResolution {
     }
 
     /// Paints the engine's picture at its scale, with gaps, and puts it on a canvas.
-    pub fn draw(&mut self, engine: &mut Engine, canvas: &web_sys::CanvasRenderingContext2d) -> Result<(), JsValue> {
+    pub fn draw(
+        &mut self,
+        engine: &mut Engine,
+        canvas: &web_sys::CanvasRenderingContext2d,
+    ) -> Result<(), JsValue> {
         let Some(picture) = engine.saver.paint() else { return Ok(()) };
         let view = picture.view();
         let line = 4 * view.width * view.scale;

@@ -28,7 +28,15 @@ extern "C" {
     fn resolve_color(this: &Stage, text: &str) -> f64;
 
     #[wasm_bindgen(method)]
-    fn place(this: &Stage, width: usize, height: usize, scale: usize, left: isize, top: isize, tiled: bool);
+    fn place(
+        this: &Stage,
+        width: usize,
+        height: usize,
+        scale: usize,
+        left: isize,
+        top: isize,
+        tiled: bool,
+    );
 
     #[wasm_bindgen(method)]
     fn context(this: &Stage, layer: usize) -> CanvasRenderingContext2d;
@@ -52,7 +60,9 @@ pub(crate) fn stepping_deadline() -> impl Fn() -> bool {
 
 /// A verdict as `16 * (1 + reason) + winner`, or 0 for none.
 fn packed(verdict: Option<Verdict>) -> i32 {
-    verdict.map_or(0, |verdict| 16 * (1 + verdict.reason as i32) + i32::from(verdict.winner.unwrap_or(0)))
+    verdict.map_or(0, |verdict| {
+        16 * (1 + verdict.reason as i32) + i32::from(verdict.winner.unwrap_or(0))
+    })
 }
 
 #[wasm_bindgen]
@@ -63,9 +73,11 @@ impl Engine {
         // Without a source of randomness every visit looks the same, which beats not starting.
         let saver = Saver::new(getrandom::u32().unwrap_or(0));
         Self {
- saver, stage,
-#[cfg(feature = "lab")]
-lab: None }
+            saver,
+            stage,
+            #[cfg(feature = "lab")]
+            lab: None,
+        }
     }
 
     /// Changes a setting. Gives 0, or 1 if the text is unreadable, or 2 if it is a B0 rule.

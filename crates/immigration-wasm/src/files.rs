@@ -76,7 +76,13 @@ pub(crate) fn edges_from(wrap: bool) -> Edges {
 
 /// A whole board as RLE.
 #[wasm_bindgen(js_name = boardToRle)]
-pub fn board_to_rle(cells: Vec<u8>, columns: usize, rule: &str, colors: u8, wrap: bool) -> Result<String, JsError> {
+pub fn board_to_rle(
+    cells: Vec<u8>,
+    columns: usize,
+    rule: &str,
+    colors: u8,
+    wrap: bool,
+) -> Result<String, JsError> {
     let bare = Pattern::new(Size::clamped(columns, cells.len() / columns), cells);
     let rule = rule.parse().map_err(to_js)?;
     Ok(Pattern { rule, colors: Some(colors), edges: Some(edges_from(wrap)), ..bare }.to_rle())

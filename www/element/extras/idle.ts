@@ -6,7 +6,18 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Input that shows that someone is there. */
 const PRESENCE = ["pointermove", "pointerdown", "keydown", "wheel", "touchstart"];
 /** The rest of a click, tap or key press, which follows the event that woke the page. */
-const SEQUELS = ["mousedown", "pointerup", "mouseup", "touchmove", "touchend", "click", "auxclick", "contextmenu", "keypress", "keyup"];
+const SEQUELS = [
+  "mousedown",
+  "pointerup",
+  "mouseup",
+  "touchmove",
+  "touchend",
+  "click",
+  "auxclick",
+  "contextmenu",
+  "keypress",
+  "keyup",
+];
 /** A tap's click comes this soon after the finger lifts. */
 const SEQUEL_MS = 60;
 
@@ -37,7 +48,8 @@ export class IdleCover {
     if (setting === null || this.#signal.aborted) return;
 
     const seconds = Number(setting);
-    if (setting && !(seconds > 0)) console.warn(`immigration-game: idle="${setting}" is unreadable; using the default.`);
+    if (setting && !(seconds > 0))
+      console.warn(`immigration-game: idle="${setting}" is unreadable; using the default.`);
     this.#delayMs = Math.min((seconds > 0 ? seconds : DEFAULT_SECONDS) * 1000, LONGEST_TIMER_MS);
     this.#listening = new AbortController();
     this.#listen(true);

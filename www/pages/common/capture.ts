@@ -40,7 +40,9 @@ function tile(scale: number): HTMLCanvasElement {
 
 export function toPng(canvas: HTMLCanvasElement): Promise<Blob> {
   return new Promise((resolve, reject) => {
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The browser could not make a picture this large."))));
+    canvas.toBlob((blob) =>
+      blob ? resolve(blob) : reject(new Error("The browser could not make a picture this large.")),
+    );
   });
 }
 
@@ -52,7 +54,13 @@ export async function withUnseenGame<Result>(
 ): Promise<Result> {
   const game = createGame({ ...values, paused: "paused" });
   const side = (pixels: number): string => `${Math.ceil(pixels / devicePixelRatio)}px`;
-  Object.assign(game.style, { position: "fixed", top: "0", visibility: "hidden", width: side(width), height: side(height) });
+  Object.assign(game.style, {
+    position: "fixed",
+    top: "0",
+    visibility: "hidden",
+    width: side(width),
+    height: side(height),
+  });
   document.body.append(game);
   try {
     await game.ready;

@@ -12,9 +12,22 @@ export interface Example {
 }
 
 /** A paused board that shows a picture, and returns to it on `restart`. */
-export async function mountExample(holder: Element, { picture, values, marks = [] }: Example): Promise<[game: Game, restart: () => void]> {
+export async function mountExample(
+  holder: Element,
+  { picture, values, marks = [] }: Example,
+): Promise<[game: Game, restart: () => void]> {
   const [columns, rows] = [picture[0].length, picture.length];
-  const game = createGame({ columns: `${columns}`, rows: `${rows}`, paused: "paused", referee: "off", edges: "dead", afterglow: "off", territory: "off", background: "transparent", ...values });
+  const game = createGame({
+    columns: `${columns}`,
+    rows: `${rows}`,
+    paused: "paused",
+    referee: "off",
+    edges: "dead",
+    afterglow: "off",
+    territory: "off",
+    background: "transparent",
+    ...values,
+  });
   const board = create("div", { className: "example-board" }, game);
   board.style.aspectRatio = `${columns} / ${rows}`;
   holder.prepend(board);
@@ -26,7 +39,8 @@ export async function mountExample(holder: Element, { picture, values, marks = [
     grid.appendChild(create("i", { className })).style.gridArea = `${y + 1} / ${x + 1}`;
   }
   new ResizeObserver(() => {
-    const cell = Math.floor(Math.min(game.clientWidth / columns, game.clientHeight / rows) * devicePixelRatio) / devicePixelRatio;
+    const cell =
+      Math.floor(Math.min(game.clientWidth / columns, game.clientHeight / rows) * devicePixelRatio) / devicePixelRatio;
     grid.style.gridTemplate = `repeat(${rows}, ${cell}px) / repeat(${columns}, ${cell}px)`;
   }).observe(board);
 

@@ -12,7 +12,8 @@ export interface ToastOptions {
 /** Tells the person something, in the page's one status line. No message clears it. */
 export function toast(message: string, { lasting, action }: ToastOptions = {}): void {
   const region = find(".toast");
-  if (!message) return region.replaceChildren();
+  region.replaceChildren();
+  if (!message) return;
   const button = (label: string, run?: () => unknown): HTMLElement => {
     const onclick = (): void => {
       region.replaceChildren();
@@ -20,7 +21,7 @@ export function toast(message: string, { lasting, action }: ToastOptions = {}): 
     };
     return create("button", { type: "button", onclick }, label);
   };
-  region.replaceChildren(create("p", {}, message));
+  region.append(create("p", {}, message));
   if (action) region.append(button(...action));
   if (lasting || action) region.append(button("Dismiss"));
   clearTimeout(timer);

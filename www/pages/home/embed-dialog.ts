@@ -5,7 +5,8 @@ import { chosenValues } from "../preview/preview.ts";
 import { SNIPPETS } from "./snippets.ts";
 import { recordRound } from "./time-lapse.ts";
 
-const LOCAL_HOST = /^(localhost|127\.[\d.]+|\[::1\]|10\.[\d.]+|192\.168\.[\d.]+|172\.(1[6-9]|2\d|3[01])\.[\d.]+|.*\.local(host)?)$/;
+const LOCAL_HOST =
+  /^(localhost|127\.[\d.]+|\[::1\]|10\.[\d.]+|192\.168\.[\d.]+|172\.(1[6-9]|2\d|3[01])\.[\d.]+|.*\.local(host)?)$/;
 
 /** Gives a function that opens the dialog. */
 export function bindEmbedDialog(game: Game): () => void {

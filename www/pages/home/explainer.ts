@@ -13,7 +13,7 @@ const FRONT = [
   "1.11..1.1.11...1.1..2.22...2.2..22.2",
   "..1..1...1..1.11...2...2.22...2..2..",
   ".1.11..11..1...1.1..22..2..22.2.2..2",
-  "1...1.1..11..1..1..2..2..2...2...22.",
+  "1...1.1..11..1..1...2.2..2...2...22.",
   ".11..1..1...11...1....22..22..22....",
   "..1.1.11.1.1..1..1.2.2...2..2...2.22",
   "1..1....1..11..1.....2.22..2.22..2..",
@@ -26,7 +26,11 @@ const FRONT = [
 ];
 /** The birth that the text describes, and its three parents. */
 const BIRTH: [number, number] = [18, 9];
-const PARENTS = [[17, 9], [17, 10], [19, 10]];
+const PARENTS = [
+  [17, 9],
+  [17, 10],
+  [19, 10],
+];
 /** The close-up's reach from that birth. */
 const REACH = 3;
 
@@ -39,7 +43,12 @@ function closeUp(marks: [number, number, string][], cells: string[]): Example {
 }
 
 function pictureOf(game: Game): string[] {
-  return game.getCells().join("").match(new RegExp(`.{${game.columns}}`, "g")) ?? [];
+  return (
+    game
+      .getCells()
+      .join("")
+      .match(new RegExp(`.{${game.columns}}`, "g")) ?? []
+  );
 }
 
 /** Wires a figure's buttons to its boards, which move as one. */
@@ -87,7 +96,14 @@ export async function startExplainer(): Promise<void> {
   figure("twins").prepend(pair);
   const picture = FRONT.map((row) => row.slice(9, 27));
   const values = { speed: "4", edges: "wrap" };
-  const plain = await mountExample(pair, { picture: picture.map((row) => row.replace(/2/g, "1")), values: { ...values, palette: "#e9ebf8" } });
+  const plain = await mountExample(pair, {
+    picture: picture.map((row) => row.replace(/2/g, "1")),
+    values: { ...values, palette: "#e9ebf8" },
+  });
   const colored = await mountExample(pair, { picture, values });
-  bindFigure(figure("twins"), [colored, plain], ({ census }) => `${census[0] + census[1]} alive in colour, ${plain[0].census[0]} in white`);
+  bindFigure(
+    figure("twins"),
+    [colored, plain],
+    ({ census }) => `${census[0] + census[1]} alive in colour, ${plain[0].census[0]} in white`,
+  );
 }

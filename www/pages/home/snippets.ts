@@ -8,7 +8,9 @@ import { linkTo } from "../common/link.ts";
 const BOX = "display:block;width:100%;aspect-ratio:16/9";
 
 function attributes(values: Values): string {
-  return Object.entries(values).map(([name, value]) => ` ${name}="${escapeHtml(value)}"`).join("");
+  return Object.entries(values)
+    .map(([name, value]) => ` ${name}="${escapeHtml(value)}"`)
+    .join("");
 }
 
 function element(values: Values): string {
@@ -16,12 +18,14 @@ function element(values: Values): string {
 }
 
 export const SNIPPETS: Record<string, (values: Values) => string | Promise<string>> = {
-  tag: (values) => `<script type="module" src="${escapeHtml(linkTo("immigration-game.js"))}"></script>\n${element(values)}`,
+  tag: (values) =>
+    `<script type="module" src="${escapeHtml(linkTo("immigration-game.js"))}"></script>\n${element(values)}`,
   iframe: (values) => {
     const src = escapeHtml(linkTo("embed.html", { ...values, controls: "on" }));
     return `<iframe src="${src}" title="Immigration" allow="fullscreen *; screen-wake-lock *" style="${BOX};border:0"></iframe>`;
   },
-  inline: async (values) => `${element(values)}\n<script type="module">${await (await request("inline-element.txt")).text()}</script>`,
+  inline: async (values) =>
+    `${element(values)}\n<script type="module">${await (await request("inline-element.txt")).text()}</script>`,
 };
 
 /** The one-file saver with these settings baked in. */

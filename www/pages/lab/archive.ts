@@ -18,7 +18,8 @@ export function readArchive(bytes: Uint8Array): Draft[] {
     throw new Error(`This is no file of saved boards: ${(error as Error).message}`);
   }
   if (archive?.format !== FORMAT) throw new Error('This is no file of saved boards. For a pattern, use "Open a file".');
-  if (Number(archive.version) > VERSION) throw new Error("A newer release wrote this file. Reload the page, and try again.");
+  if (Number(archive.version) > VERSION)
+    throw new Error("A newer release wrote this file. Reload the page, and try again.");
   if (!Array.isArray(archive.boards)) throw new Error("The file has no list of boards.");
   return archive.boards.map((board, index) => {
     if (!isBoard(board)) throw new Error(`Board ${index + 1} of the file is incomplete, so nothing was imported.`);

@@ -29,7 +29,11 @@ export function newId(): string {
 /** Whether something stored or imported is a board that this release can open. */
 export function isBoard(value: unknown): value is Draft {
   const board = (value ?? {}) as Record<string, unknown>;
-  return board.version === VERSION && Number.isFinite(board.saved) && [board.id, board.name, board.rle].every((field) => typeof field === "string");
+  return (
+    board.version === VERSION &&
+    Number.isFinite(board.saved) &&
+    [board.id, board.name, board.rle].every((field) => typeof field === "string")
+  );
 }
 
 /** Holds the database only while it is used, so that this tab never blocks another's upgrade. */

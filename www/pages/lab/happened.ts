@@ -10,7 +10,8 @@ const AXIS: uPlot.Axis = {
   grid: { stroke: "#ffffff12", width: 1 },
   ticks: { show: false },
   incrs: Array.from({ length: 48 }, (_, index) => [1, 2, 5][index % 3] * 10 ** Math.floor(index / 3)),
-  values: (_, ticks) => ticks.map((tick) => tick.toLocaleString("en", { notation: tick < 1e5 ? "standard" : "compact" })),
+  values: (_, ticks) =>
+    ticks.map((tick) => tick.toLocaleString("en", { notation: tick < 1e5 ? "standard" : "compact" })),
 };
 /** The axes never show less than this, so that the first steps do not fill the graph. */
 const LEAST_SPAN = 10;
@@ -29,7 +30,10 @@ export function bindHappened(bench: Workbench): void {
         x: { time: false, range: (_, first, last) => [first, Math.max(last, first + LEAST_SPAN)] },
         y: { range: (_, __, most) => [0, Math.max(most * 1.05, LEAST_SPAN)] },
       },
-      axes: [{ ...AXIS, size: 22, gap: 4 }, { ...AXIS, size: 46, space: 26 }],
+      axes: [
+        { ...AXIS, size: 22, gap: 4 },
+        { ...AXIS, size: 46, space: 26 },
+      ],
       series: [{}, ...colors.map((stroke) => ({ stroke, width: 1.5, points: { show: false } }))],
     },
     undefined,

@@ -51,7 +51,10 @@ export function bindKeyboard(bench: Workbench, editor: Editor, board: HTMLElemen
   let anchor: Point | undefined;
   const moveCursor = (from: Point, [right, down]: Point, selecting: boolean): void => {
     const { columns, rows } = bench.game;
-    const to: Point = [Math.min(Math.max(from[0] + right, 0), columns - 1), Math.min(Math.max(from[1] + down, 0), rows - 1)];
+    const to: Point = [
+      Math.min(Math.max(from[0] + right, 0), columns - 1),
+      Math.min(Math.max(from[1] + down, 0), rows - 1),
+    ];
     anchor = selecting ? (anchor ?? from) : undefined;
     if (anchor) editor.select(anchor, to);
     editor.moveTo(to);
@@ -62,7 +65,8 @@ export function bindKeyboard(bench: Workbench, editor: Editor, board: HTMLElemen
     const { columns, rows } = bench.game;
     const [arrow, cursor] = [ARROWS[event.key], editor.cursor ?? ([columns >> 1, rows >> 1] as Point)];
     if (arrow && event.altKey) editor.rework("", arrow);
-    else if (arrow && editor.tool === "pan" && !editor.stamp) panBy(bench, -arrow[0] * PAN_PIXELS, -arrow[1] * PAN_PIXELS);
+    else if (arrow && editor.tool === "pan" && !editor.stamp)
+      panBy(bench, -arrow[0] * PAN_PIXELS, -arrow[1] * PAN_PIXELS);
     else if (arrow) moveCursor(cursor, arrow, event.shiftKey);
     else if (event.key === "Enter") editor.press(cursor);
     else if (event.key === "a" && (event.ctrlKey || event.metaKey)) editor.select([0, 0], [columns, rows]);
@@ -82,6 +86,9 @@ export function describeCell(bench: Workbench, cell: Point | undefined): string 
 function bringIntoView(bench: Workbench, [x, y]: Point): void {
   const { cell, left, top } = bench.camera;
   const overshoot = (start: number, length: number): number => Math.min(start, 0) + Math.max(start + cell - length, 0);
-  const [right, down] = [overshoot(left + x * cell, bench.game.clientWidth), overshoot(top + y * cell, bench.game.clientHeight)];
+  const [right, down] = [
+    overshoot(left + x * cell, bench.game.clientWidth),
+    overshoot(top + y * cell, bench.game.clientHeight),
+  ];
   if (right || down) panBy(bench, -right, -down);
 }

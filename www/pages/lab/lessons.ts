@@ -24,6 +24,9 @@ export async function startLessons(): Promise<void> {
       button.setAttribute("aria-label", `${button.textContent} ${name}`);
     });
     find(".lessons").append(card(holder, [create("h4", {}, name), create("p", {}, rule)], [button]));
-    const [game, restart] = await mountExample(holder, { picture: [".....", ...rows, "....."], marks: [[2, 2, "parent"]] });
+    const [game, restart] = await mountExample(holder, {
+      picture: [".....", ...rows, "....."],
+      marks: [[2, 2, "parent"]],
+    });
   }
 }

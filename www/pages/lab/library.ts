@@ -13,7 +13,13 @@ export function cardButton(label: string, subject: string, onclick: () => unknow
 }
 
 export function card(picture: Node, text: Node[], buttons: Node[]): HTMLLIElement {
-  return create("li", { className: "card" }, picture, create("div", {}, ...text), create("div", { className: "card-actions" }, ...buttons));
+  return create(
+    "li",
+    { className: "card" },
+    picture,
+    create("div", {}, ...text),
+    create("div", { className: "card-actions" }, ...buttons),
+  );
 }
 
 /** On a narrow screen the board is far above the panels. */
@@ -43,7 +49,14 @@ export function bindLibrary(bench: Workbench, editor: Editor, Reader: typeof Pat
         editor.letGo();
         bench.open(file, name);
       };
-      const item = card(picture, text, [cardButton("Open", name, act(open)), cardButton("Stamp", name, act(() => editor.hold(file)))]);
+      const item = card(picture, text, [
+        cardButton("Open", name, act(open)),
+        cardButton(
+          "Stamp",
+          name,
+          act(() => editor.hold(file)),
+        ),
+      ]);
       return { item, words: [group.name, name, credit, about, claim].join(" ").toLowerCase() };
     });
     const list = create("ul", { className: "cards" }, ...cards.map(({ item }) => item));

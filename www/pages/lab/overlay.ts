@@ -22,7 +22,10 @@ export function bindOverlay(bench: Workbench, editor: Editor, board: HTMLElement
   const draw = (): void => {
     const { game, camera } = bench;
     const view = `${[camera.cell, camera.left, camera.top, game.columns, game.rows, game.clientWidth, game.clientHeight, devicePixelRatio]}`;
-    const [floorNow, marksNow] = [[view, edge], [view, `${editor.cursor} ${editor.selection} ${editor.drag}`, editor.stamp]];
+    const [floorNow, marksNow] = [
+      [view, edge],
+      [view, `${editor.cursor} ${editor.selection} ${editor.drag}`, editor.stamp],
+    ];
     if (differs(floorDrawn, floorNow)) drawFloor(cleared(floor), camera, [0, 0, game.columns - 1, game.rows - 1], edge);
     if (differs(marksDrawn, marksNow)) drawMarks(cleared(marks), camera, editor);
     [floorDrawn, marksDrawn] = [floorNow, marksNow];
@@ -52,8 +55,8 @@ function cleared(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 
 /** A box of cells in device pixels, with a margin all round. */
 function onScreen({ cell, left, top }: Camera, [x0, y0, x1, y1]: Box, margin = 0): Box {
-  const [x, y, width, height] = [left + x0 * cell, top + y0 * cell, (x1 - x0 + 1) * cell, (y1 - y0 + 1) * cell].map((length) =>
-    Math.round(length * devicePixelRatio),
+  const [x, y, width, height] = [left + x0 * cell, top + y0 * cell, (x1 - x0 + 1) * cell, (y1 - y0 + 1) * cell].map(
+    (length) => Math.round(length * devicePixelRatio),
   );
   return [x - margin, y - margin, width + 2 * margin, height + 2 * margin];
 }
@@ -74,8 +77,10 @@ function drawFloor(context: CanvasRenderingContext2D, camera: Camera, board: Box
     const pitch = Math.round(camera.cell * devicePixelRatio);
     const first = (start: number): number => Math.max(start, start % pitch) + pitch - 1;
     context.fillStyle = GRID;
-    for (let x = first(left); x < Math.min(left + width, context.canvas.width); x += pitch) context.fillRect(x, top, 1, height);
-    for (let y = first(top); y < Math.min(top + height, context.canvas.height); y += pitch) context.fillRect(left, y, width, 1);
+    for (let x = first(left); x < Math.min(left + width, context.canvas.width); x += pitch)
+      context.fillRect(x, top, 1, height);
+    for (let y = first(top); y < Math.min(top + height, context.canvas.height); y += pitch)
+      context.fillRect(left, y, width, 1);
   }
   outline(context, camera, board, edge, edge !== DEAD_EDGE);
 }

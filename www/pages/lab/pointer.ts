@@ -32,7 +32,10 @@ export function bindPointer(bench: Workbench, editor: Editor, board: HTMLElement
   /** The middle of the fingers, and the distance between them. */
   const grip = (): [Point, number] => {
     const [first, second = first] = pressed.values();
-    return [[(first[0] + second[0]) / 2, (first[1] + second[1]) / 2], Math.hypot(first[0] - second[0], first[1] - second[1])];
+    return [
+      [(first[0] + second[0]) / 2, (first[1] + second[1]) / 2],
+      Math.hypot(first[0] - second[0], first[1] - second[1]),
+    ];
   };
 
   board.addEventListener("pointerdown", (event) => {

@@ -98,7 +98,10 @@ export class SavedBoards {
       this.#bench.game.pause();
       if (this.#bench.open(board.rle, board.name)) showBoard();
     };
-    const buttons = [cardButton("Open", board.name, open), cardButton("Delete", board.name, () => this.#delete(board).catch(toastError))];
+    const buttons = [
+      cardButton("Open", board.name, open),
+      cardButton("Delete", board.name, () => this.#delete(board).catch(toastError)),
+    ];
     return card(picture, [name, create("p", {}, when)], buttons);
   }
 
@@ -123,18 +126,23 @@ export class SavedBoards {
   }
 
   async #import(file: File): Promise<void> {
-    if (file.size > MAX_ARCHIVE_BYTES) throw new Error(`Too large: a file of boards may hold ${MAX_ARCHIVE_BYTES >> 20} MB at most`);
+    if (file.size > MAX_ARCHIVE_BYTES)
+      throw new Error(`Too large: a file of boards may hold ${MAX_ARCHIVE_BYTES >> 20} MB at most`);
     const boards = readArchive(new Uint8Array(await file.arrayBuffer()));
     const content = ({ name, saved, rle }: Draft): string => JSON.stringify([name, saved, rle]);
     const known = new Set((await this.#all()).map(content));
-    const fresh = boards.filter((board) => !known.has(content(board))).map((board) => {
-      try {
-        return this.#withThumbnail({ ...board, id: newId() });
-      } catch (error) {
-        throw new Error(`“${board.name}” cannot be read, so nothing was imported: ${(error as Error).message}`);
-      }
-    });
+    const fresh = boards
+      .filter((board) => !known.has(content(board)))
+      .map((board) => {
+        try {
+          return this.#withThumbnail({ ...board, id: newId() });
+        } catch (error) {
+          throw new Error(`“${board.name}” cannot be read, so nothing was imported: ${(error as Error).message}`);
+        }
+      });
     await this.#add(fresh);
-    toast(`Imported ${fresh.length} of ${boards.length}.${fresh.length < boards.length ? " The rest were here already." : ""}`);
+    toast(
+      `Imported ${fresh.length} of ${boards.length}.${fresh.length < boards.length ? " The rest were here already." : ""}`,
+    );
   }
 }

@@ -22,7 +22,14 @@ export function bindRules(bench: Workbench): void {
       const box = create("input", { type: "checkbox", value: `${count}`, disabled: letter === "B" && count === 0 });
       box.setAttribute("aria-label", `${group.getAttribute("aria-label")} ${count}`);
       box.addEventListener("change", () => legislate(ticked()));
-      group.append(create("label", { className: "swatch", title: box.disabled ? "B0 rules are not supported" : "" }, box, create("span", {}, `${count}`)));
+      group.append(
+        create(
+          "label",
+          { className: "swatch", title: box.disabled ? "B0 rules are not supported" : "" },
+          box,
+          create("span", {}, `${count}`),
+        ),
+      );
       return box;
     });
     return { letter, boxes };
@@ -56,7 +63,9 @@ export function bindRules(bench: Workbench): void {
 
 export function bindBoard(bench: Workbench): void {
   const { game } = bench;
-  const [columns, rows, density, hideColor, territory] = ["columns", "rows", "density", "hide-color", "territory"].map(input);
+  const [columns, rows, density, hideColor, territory] = ["columns", "rows", "density", "hide-color", "territory"].map(
+    input,
+  );
   find(".size").addEventListener("submit", (event) => {
     event.preventDefault();
     bench.change((engine) => engine.reshape(columns.valueAsNumber, rows.valueAsNumber));

@@ -31,7 +31,8 @@ export function bindTools(bench: Workbench, editor: Editor): void {
     swatch.style.background = ink;
     return { choice, swatch };
   });
-  const zoom = (factor: number): void => zoomAt(bench, factor, [bench.game.clientWidth / 2, bench.game.clientHeight / 2]);
+  const zoom = (factor: number): void =>
+    zoomAt(bench, factor, [bench.game.clientWidth / 2, bench.game.clientHeight / 2]);
   bindActions({
     undo: () => travel(bench, editor, "undo"),
     redo: () => travel(bench, editor, "redo"),

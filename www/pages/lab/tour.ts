@@ -6,10 +6,22 @@ const SEEN_KEY = "immigration-game.tour-offered";
 /** What to point at, a title, and a few words. */
 const STOPS = [
   [".view", "Draw something", "Press a cell to bring it to life, or drag to paint. Scroll or pinch to zoom."],
-  [".toolbar", "Tools and colours", "Choose the colour you draw in. With Select you can move, turn and copy. Undo takes back anything."],
+  [
+    ".toolbar",
+    "Tools and colours",
+    "Choose the colour you draw in. With Select you can move, turn and copy. Undo takes back anything.",
+  ],
   [".transport", "Let it run", "Run the board, or take it one generation at a time, forwards and back."],
-  [".happened", "See what happened", "The graph follows each colour, and the lab says when the board dies, settles or travels."],
-  [".tabs", "Find more", "Open a classic pattern, change the rule, bring your own files, or learn the rules by example."],
+  [
+    ".happened",
+    "See what happened",
+    "The graph follows each colour, and the lab says when the board dies, settles or travels.",
+  ],
+  [
+    ".tabs",
+    "Find more",
+    "Open a classic pattern, change the rule, bring your own files, or learn the rules by example.",
+  ],
 ];
 
 export function bindTour(): void {

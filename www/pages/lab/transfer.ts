@@ -15,7 +15,12 @@ const PNG_SIDE = 2048;
 const PNG_LARGEST_CELL = 24;
 
 export function fileName(name: string, extension: string): string {
-  return `${name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "").slice(0, 60) || "board"}.${extension}`;
+  return `${
+    name
+      .replace(/[^\p{L}\p{N}]+/gu, "-")
+      .replace(/^-|-$/g, "")
+      .slice(0, 60) || "board"
+  }.${extension}`;
 }
 
 /** Calls `onFile` with each file that a person picks in a hidden input. Gives a function that asks for one. */
@@ -85,17 +90,31 @@ export function bindExports(bench: Workbench): void {
   const copyLink = (): void => {
     const link = labAddress(bench.write("short"));
     if (link.length <= LONGEST_LINK) copyText(link, "Link copied. The board is inside it.");
-    else toast(`This board is too large for a link, which holds ${LONGEST_LINK} characters. Export it as RLE.`, { lasting: true });
+    else
+      toast(`This board is too large for a link, which holds ${LONGEST_LINK} characters. Export it as RLE.`, {
+        lasting: true,
+      });
   };
   const toSaver = async (): Promise<void> => location.assign(saverAddress(bench.write("short"), LONGEST_LINK));
-  bindActions({ png: () => exportPng(bench).catch(toastError), "copy-link": copyLink, "to-saver": () => toSaver().catch(toastError) });
+  bindActions({
+    png: () => exportPng(bench).catch(toastError),
+    "copy-link": copyLink,
+    "to-saver": () => toSaver().catch(toastError),
+  });
 }
 
 /** The whole board, whatever part of it is in view. */
 function exportPng({ game, name }: Workbench): Promise<void> {
   const { columns, rows, colors, palette } = game;
   const cell = Math.min(Math.max(Math.floor(PNG_SIDE / Math.max(columns, rows)), 1), PNG_LARGEST_CELL);
-  const values = { columns: `${columns}`, rows: `${rows}`, colors: `${colors}`, palette, territory: "off", afterglow: "off" };
+  const values = {
+    columns: `${columns}`,
+    rows: `${rows}`,
+    colors: `${colors}`,
+    palette,
+    territory: "off",
+    afterglow: "off",
+  };
   return withUnseenGame(values, [columns * cell, rows * cell], async (copy) => {
     copy.setCells(game.getCells());
     // It draws when the calls that change it have finished.

@@ -92,8 +92,15 @@ export class Workbench {
     report.free();
     // Undo and growth change these behind the element's attributes.
     const { columns, rows, colors, rule } = this.game;
-    applyValues(this.game, { columns: `${columns}`, rows: `${rows}`, colors: `${colors}`, rule, edges: wrap ? "wrap" : "dead" });
-    for (const listener of this.#statusListeners) listener({ fate, edge, wrap, grows, undos, redos, census: [...census] });
+    applyValues(this.game, {
+      columns: `${columns}`,
+      rows: `${rows}`,
+      colors: `${colors}`,
+      rule,
+      edges: wrap ? "wrap" : "dead",
+    });
+    for (const listener of this.#statusListeners)
+      listener({ fate, edge, wrap, grows, undos, redos, census: [...census] });
   }
 
   get camera(): Camera {

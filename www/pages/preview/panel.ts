@@ -10,7 +10,10 @@ const PALETTE_CHOICES = [...palettes.map(({ name }) => name), "shuffle"];
 
 /** A setting as the element has understood it. */
 export function valueInForce(game: Game, name: string): string {
-  return `${Reflect.get(game, name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()))}`;
+  return `${Reflect.get(
+    game,
+    name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()),
+  )}`;
 }
 
 export function bindPanel(game: Game, form: HTMLFormElement, change: (values: Values) => void): void {
@@ -31,7 +34,11 @@ export function bindPanel(game: Game, form: HTMLFormElement, change: (values: Va
     for (const control of controls) showControl(control, game);
     showOwnColors();
   };
-  watchAttributes(game, show, settings.map(({ name }) => name));
+  watchAttributes(
+    game,
+    show,
+    settings.map(({ name }) => name),
+  );
   // A value that changes nothing, such as a second unreadable one, must not stay on show either.
   form.addEventListener("change", show);
 }

@@ -29,7 +29,11 @@ export function chosenValues(game: Game): Values {
 }
 
 /** Resolves when the board runs, or with nothing if it cannot. */
-export async function startPreview({ store, defaults = {}, alwaysRests = false }: PreviewOptions): Promise<Game | undefined> {
+export async function startPreview({
+  store,
+  defaults = {},
+  alwaysRests = false,
+}: PreviewOptions): Promise<Game | undefined> {
   const stage = find(".stage");
   const game = find<Game>("immigration-game", stage);
   applyValues(game, { ...store.load(), ...valuesInLink() });

@@ -31,7 +31,11 @@ export function bindScoreboard(game: Game, stage: HTMLElement): void {
 function announce(game: Game, { reason, winner, generation }: RoundEnd, caption: HTMLElement): void {
   const { census } = game;
   const when = `at generation ${count(generation)}`;
-  const headline = create("b", {}, { extinct: "Nobody survives", quiet: "The board falls quiet", limit: "A draw", dominance: "" }[reason]);
+  const headline = create(
+    "b",
+    {},
+    { extinct: "Nobody survives", quiet: "The board falls quiet", limit: "A draw", dominance: "" }[reason],
+  );
   let detail = `No winner ${when}`;
   if (winner) {
     const ink = inkOf(game, winner);

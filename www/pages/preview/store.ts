@@ -20,7 +20,9 @@ export class SettingsStore {
 
   load(): Values {
     const { version, values } = this.#read();
-    const known = settings.filter(({ name, stored }) => stored && version === VERSION && typeof values[name] === "string");
+    const known = settings.filter(
+      ({ name, stored }) => stored && version === VERSION && typeof values[name] === "string",
+    );
     return Object.fromEntries(known.map(({ name }) => [name, values[name] as string]));
   }
 

@@ -9,7 +9,7 @@ use crate::settings::Setting;
 use wide::u8x16;
 
 /// Opacity by pairs of levels: unowned, ground, border, the afterglow, and alive.
-const OPACITY: [u8; 16] = [0, 44, 98, 58, 66, 76, 87, 99, 112, 126, 141, 157, 174, 190, 255, 255];
+const OPACITY: [u8; 16] = [0, 44, 98, 56, 62, 70, 78, 88, 98, 110, 122, 136, 152, 170, 255, 255];
 /// Afterglow from this level up is halfway between a colour and its deep tone.
 const WARM: u8 = ALIVE - 9;
 

@@ -43,16 +43,19 @@ impl Picture {
     }
 
     pub(crate) fn paint(&mut self, game: &Game, view: View) {
-        (self.view, self.layer_length) = (view, (view.width * view.height + LANES).next_multiple_of(4));
+        (self.view, self.layer_length) =
+            (view, (view.width * view.height + LANES).next_multiple_of(4));
         let pixel_vectors = (self.layer_length / 4) << u32::from(view.is_tiled());
-        let (row_vectors, scratch) = (view.width.div_ceil(LANES), view.width * view.shrink / LANES + 1);
+        let (row_vectors, scratch) =
+            (view.width.div_ceil(LANES), view.width * view.shrink / LANES + 1);
         if self.buffer.len() < pixel_vectors + 2 * scratch {
             // Freeing first lets the new buffer reuse the memory.
             self.buffer = Vec::new();
             self.buffer = alloc::vec![u8x16::ZERO; pixel_vectors + 2 * scratch];
         }
         let (pixels, shades) = self.buffer.split_at_mut(pixel_vectors);
-        let (pixels, (cells, ground)) = (bytemuck::must_cast_slice_mut(pixels), shades.split_at_mut(scratch));
+        let (pixels, (cells, ground)) =
+            (bytemuck::must_cast_slice_mut(pixels), shades.split_at_mut(scratch));
 
         let (inks, map) = (Inks::new(game), game.territory.grid());
         for row in 0..view.height {
@@ -61,11 +64,18 @@ impl Picture {
             } else {
                 let shows_map = game.settings.is_on(Setting::Territory);
                 shade_row(map, view, row, shows_map, &mut cells[..row_vectors], ground);
-                game.territory.draw_ripples(view.x, view.y + row, bytemuck::must_cast_slice_mut(cells));
+                game.territory.draw_ripples(
+                    view.x,
+                    view.y + row,
+                    bytemuck::must_cast_slice_mut(cells),
+                );
             }
             inks.fill(&mut pixels[row * view.width..], &cells[..row_vectors]);
             if view.is_tiled() {
-                inks.fill(&mut pixels[self.layer_length + row * view.width..], &ground[..row_vectors]);
+                inks.fill(
+                    &mut pixels[self.layer_length + row * view.width..],
+                    &ground[..row_vectors],
+                );
             }
         }
     }
@@ -73,11 +83,19 @@ impl Picture {
 
 /// Shades one row, and lifts the ground where it meets a rival's.
 #[inline(never)]
-fn shade_row(map: &Grid, view: View, row: usize, shows_map: bool, cells: &mut [u8x16], ground: &mut [u8x16]) {
+fn shade_row(
+    map: &Grid,
+    view: View,
+    row: usize,
+    shows_map: bool,
+    cells: &mut [u8x16],
+    ground: &mut [u8x16],
+) {
     let (bytes, stride, start) = (map.bytes(), map.stride(), map.index(view.x, view.y + row));
     let (zero, color_bits, level) = (constant(0), constant(COLOR_BITS), constant(LEVEL));
     let border = constant(if shows_map { BORDER * LEVEL } else { 0 });
-    let left_to_ground = constant(if view.is_tiled() { (BORDER + 1) * LEVEL + COLOR_BITS } else { 0 });
+    let left_to_ground =
+        constant(if view.is_tiled() { (BORDER + 1) * LEVEL + COLOR_BITS } else { 0 });
     let ground = &mut ground[..cells.len()];
     for vector in 0..cells.len() {
         let index = start + vector * LANES;
@@ -91,7 +109,12 @@ fn shade_row(map: &Grid, view: View, row: usize, shows_map: bool, cells: &mut [u
         // A border one pixel wide would not be seen.
         let rivals = match view.scale {
             1 => zero,
-            _ => rival!(index - 1) | rival!(index + 1) | rival!(index - stride) | rival!(index + stride),
+            _ => {
+                rival!(index - 1)
+                    | rival!(index + 1)
+                    | rival!(index - stride)
+                    | rival!(index + stride)
+            }
         };
         let height = level.max(border & !rivals.simd_eq(zero));
         ground[vector] = (shade & color_bits | height) & !shade.simd_eq(zero);

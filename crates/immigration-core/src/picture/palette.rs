@@ -27,12 +27,16 @@ impl Rgba {
         let warmth = red.min(green).saturating_sub(blue);
         let grey = red.min(green).min(blue) / 3 * 2;
         if red >= green && warmth > 0 {
-            Self([red - red / 16, green - grey - warmth + warmth / 8, blue - grey + warmth / 2, alpha])
+            Self([
+                red - red / 16,
+                green - grey - warmth + warmth / 8,
+                blue - grey + warmth / 2,
+                alpha,
+            ])
         } else {
             Self([red - grey - warmth, green - grey, blue - grey + warmth / 2, alpha])
         }
     }
-
 }
 
 /// A background, then eight colours, as `0xRRGGBB`.

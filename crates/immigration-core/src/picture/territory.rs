@@ -82,7 +82,8 @@ impl Territory {
         }
         // At least one level, so that a dead cell never looks alive.
         let levels = if afterglow { levels.clamp(1, ALIVE.into()) as u8 } else { ALIVE };
-        let (drop, color_bits, ground) = (constant(levels * LEVEL), constant(COLOR_BITS), constant(LEVEL));
+        let (drop, color_bits, ground) =
+            (constant(levels * LEVEL), constant(COLOR_BITS), constant(LEVEL));
         let shades = self.shades.vectors_mut();
         let cells = &board.now.vectors()[..shades.len()];
         for index in 0..shades.len() {

@@ -48,7 +48,8 @@ impl Camera {
         let margin = |pixels: usize, cells: usize| {
             (pixels as isize - (cells.div_ceil(shrink) * scale) as isize) / 2
         };
-        let (left, top) = (margin(screen.width, size.columns()), margin(screen.height, size.rows()));
+        let (left, top) =
+            (margin(screen.width, size.columns()), margin(screen.height, size.rows()));
         Self { scale, shrink, left, top }
     }
 

@@ -33,5 +33,8 @@ pub(super) fn layout(screen: Screen, settings: &Settings, least: Size) -> (Size,
     };
     // A board that fills the screen may overhang it by part of a cell.
     let fills = size == filling;
-    (size, if fills { Camera::centered(size, screen, cell, 1) } else { Camera::fitting(size, screen) })
+    (
+        size,
+        if fills { Camera::centered(size, screen, cell, 1) } else { Camera::fitting(size, screen) },
+    )
 }

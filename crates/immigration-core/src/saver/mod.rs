@@ -144,7 +144,11 @@ impl Saver {
         if size != old {
             // Halving each side first makes growing and shrinking back cancel exactly.
             let shift = |new: usize, old: usize| (new / 2) as isize - (old / 2) as isize;
-            self.game.resize(size, shift(size.columns(), old.columns()), shift(size.rows(), old.rows()));
+            self.game.resize(
+                size,
+                shift(size.columns(), old.columns()),
+                shift(size.rows(), old.rows()),
+            );
             self.revise();
         }
         self.camera = camera;
@@ -234,7 +238,11 @@ impl Saver {
 
     /// Lets time pass. `should_stop` is asked after each generation, and those still due are then
     /// dropped, so a slow machine runs slower and stays responsive.
-    pub fn tick(&mut self, elapsed_ms: f64, mut should_stop: impl FnMut(&mut Self) -> bool) -> Option<Verdict> {
+    pub fn tick(
+        &mut self,
+        elapsed_ms: f64,
+        mut should_stop: impl FnMut(&mut Self) -> bool,
+    ) -> Option<Verdict> {
         let elapsed_ms = Clock::counted(elapsed_ms);
         self.phase_ms += elapsed_ms;
         self.unpainted_ms += elapsed_ms;
@@ -252,7 +260,8 @@ impl Saver {
                 break;
             }
         }
-        let glowing = self.unstepped_ms < AFTERGLOW_MS && self.game.settings.is_on(Setting::Afterglow);
+        let glowing =
+            self.unstepped_ms < AFTERGLOW_MS && self.game.settings.is_on(Setting::Afterglow);
         self.stale |= glowing && self.unpainted_ms >= AFTERGLOW_FRAME_MS;
         self.verdict.take()
     }

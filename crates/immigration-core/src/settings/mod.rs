@@ -41,7 +41,12 @@ impl Default for Settings {
         for (value, kind) in values.iter_mut().zip(&KINDS) {
             *value = kind.default();
         }
-        Self { values, rule: Rule::LIFE, own_colors: [Rgba([0; 4]); MAX_COLORS as usize], own_count: 0 }
+        Self {
+            values,
+            rule: Rule::LIFE,
+            own_colors: [Rgba([0; 4]); MAX_COLORS as usize],
+            own_count: 0,
+        }
     }
 }
 
@@ -146,7 +151,9 @@ impl Settings {
         };
         match color {
             0 if background >= 0.0 => Rgba::from_bits(background as u32),
-            1.. if choice == OWN_COLORS && color <= self.own_count => self.own_colors[usize::from(color - 1)],
+            1.. if choice == OWN_COLORS && color <= self.own_count => {
+                self.own_colors[usize::from(color - 1)]
+            }
             _ => PALETTES[named].ink(color),
         }
     }

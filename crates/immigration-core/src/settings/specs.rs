@@ -132,9 +132,9 @@ pub mod flashing {
     /// At this speed or below, nothing can flash more than three times a second.
     pub const SAFE_SPEED: u32 = 6;
     /// Under Conway's rule, cells up to [`LIFE_CELL_SIZE`] pass at up to this speed.
-    pub const LIFE_SPEED: u32 = 15;
+    pub const LIFE_SPEED: u32 = 18;
     /// In CSS pixels.
-    pub const LIFE_CELL_SIZE: u32 = 10;
+    pub const LIFE_CELL_SIZE: u32 = 12;
 }
 
 /// Named groups of settings.

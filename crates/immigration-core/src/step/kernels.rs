@@ -222,8 +222,10 @@ impl Kernel for AnyRule {
                 let median = parents.median(above.0.all + (middle.0.all + below.0.all));
                 // Other than three parents are decided here only if they all agree.
                 let majority = (median & count.simd_eq(three)).max(parents.low);
-                let agreed = majority.simd_eq(parents.high) | median.simd_eq(parents.low) & count.simd_eq(three);
-                let born = (majority & agreed).max(one) & births.shuffle_zeroing(count) & is_dead(cells);
+                let agreed = majority.simd_eq(parents.high)
+                    | median.simd_eq(parents.low) & count.simd_eq(three);
+                let born =
+                    (majority & agreed).max(one) & births.shuffle_zeroing(count) & is_dead(cells);
                 born | cells & survivals.shuffle_zeroing(count)
             },
         )

@@ -73,7 +73,8 @@ fn decide(now: &Grid, next: &mut Grid, rule: Rule, top: usize, x: usize) {
         let (start, mut pending) = (corner + half * BAND / 2 * now.stride(), 0);
         for row in 0..BAND / 2 {
             let cells = load(next.bytes(), start + row * now.stride());
-            pending |= u64::from(cells.simd_eq(u8x16::splat(kernels::UNDECIDED)).to_bitmask()) << (row * LANES);
+            pending |= u64::from(cells.simd_eq(u8x16::splat(kernels::UNDECIDED)).to_bitmask())
+                << (row * LANES);
         }
         while pending != 0 {
             let lane = pending.trailing_zeros() as usize;

@@ -91,7 +91,8 @@ impl Claim {
             Self::Lifespan(at) | Self::Settles { at, .. } => format!("Settles at generation {at}"),
             Self::Vanishes(at) => format!("Gone at generation {at}"),
             Self::Census(at, counts) => {
-                let score: alloc::vec::Vec<_> = counts.iter().map(|count| format!("{count}")).collect();
+                let score: alloc::vec::Vec<_> =
+                    counts.iter().map(|count| format!("{count}")).collect();
                 format!("Cells at generation {at}: {}", score.join(" to "))
             }
         }

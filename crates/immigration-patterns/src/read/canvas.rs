@@ -25,7 +25,8 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
-    pub const EMPTY: Self = Self { left: i64::MAX, top: i64::MAX, right: i64::MIN, bottom: i64::MIN };
+    pub const EMPTY: Self =
+        Self { left: i64::MAX, top: i64::MAX, right: i64::MIN, bottom: i64::MIN };
 
     pub fn is_empty(self) -> bool {
         self.left >= self.right
@@ -41,7 +42,12 @@ impl Bounds {
         if self.is_empty() {
             return self;
         }
-        Self { left: self.left + x, top: self.top + y, right: self.right + x, bottom: self.bottom + y }
+        Self {
+            left: self.left + x,
+            top: self.top + y,
+            right: self.right + x,
+            bottom: self.bottom + y,
+        }
     }
 }
 
@@ -129,13 +135,17 @@ impl Canvas {
 }
 
 /// Builds the pattern from a function that puts a file's cells on a canvas.
-pub(super) fn paint(heading: Heading, mut draw: impl FnMut(&mut Canvas) -> Result<()>) -> Result<Pattern> {
+pub(super) fn paint(
+    heading: Heading,
+    mut draw: impl FnMut(&mut Canvas) -> Result<()>,
+) -> Result<Pattern> {
     let Heading { rule: FileRule { rule, states, grid }, name, generation } = heading;
     let mut canvas = Canvas { states, bounds: Bounds::EMPTY, cells: Vec::new(), has_walls: false };
     draw(&mut canvas)?;
 
     let live = canvas.bounds;
-    let extent = if live.is_empty() { Bounds { left: 0, top: 0, right: 1, bottom: 1 } } else { live };
+    let extent =
+        if live.is_empty() { Bounds { left: 0, top: 0, right: 1, bottom: 1 } } else { live };
     let bounds = grid.map_or(extent, |grid| grid_bounds(grid, extent));
     let (width, height) = (bounds.right - bounds.left, bounds.bottom - bounds.top);
     let side = |cells: i64| usize::try_from(cells).unwrap_or(0);
@@ -143,7 +153,11 @@ pub(super) fn paint(heading: Heading, mut draw: impl FnMut(&mut Canvas) -> Resul
         let most = Size::MAX_CELLS;
         Error::new(format!("too large: {width}x{height} cells, and a board holds {most} at most"))
     })?;
-    if live.left < bounds.left || live.top < bounds.top || live.right > bounds.right || live.bottom > bounds.bottom {
+    if live.left < bounds.left
+        || live.top < bounds.top
+        || live.right > bounds.right
+        || live.bottom > bounds.bottom
+    {
         return Err(Error::new(format!("some cells lie outside the file's {width}x{height} grid")));
     }
 
@@ -155,7 +169,9 @@ pub(super) fn paint(heading: Heading, mut draw: impl FnMut(&mut Canvas) -> Resul
         notes.push("The pattern's walls (state 6) were dropped, so it may run differently.".into());
     }
     if grid.is_some_and(|grid| grid.width == 0 || grid.height == 0) {
-        notes.push(format!("The grid's unbounded sides got an empty margin of {OPEN_MARGIN} cells."));
+        notes.push(format!(
+            "The grid's unbounded sides got an empty margin of {OPEN_MARGIN} cells."
+        ));
     }
     let colors = match states {
         States::Colors(colors) if colors > 1 => Some(colors),
@@ -188,5 +204,7 @@ pub(super) fn too_far() -> Error {
 }
 
 pub(super) fn no_data() -> Error {
-    Error::new("no pattern data: expected RLE, plaintext, Life 1.05 or 1.06, macrocell or an apgcode")
+    Error::new(
+        "no pattern data: expected RLE, plaintext, Life 1.05 or 1.06, macrocell or an apgcode",
+    )
 }

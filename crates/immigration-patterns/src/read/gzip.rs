@@ -14,10 +14,11 @@ const HAS_COMMENT: u8 = 16;
 pub(super) fn unpack(file: &[u8]) -> Result<Vec<u8>> {
     let broken = |cause: &str| Error::new(format!("broken gzip file: {cause}"));
     let body = skip_header(file).ok_or_else(|| broken("its header is cut short"))?;
-    let bytes = decompress_to_vec_with_limit(body, MAX_BYTES).map_err(|error| match error.status {
-        TINFLStatus::HasMoreOutput => too_many_bytes(),
-        _ => broken("its data is damaged or cut short"),
-    })?;
+    let bytes =
+        decompress_to_vec_with_limit(body, MAX_BYTES).map_err(|error| match error.status {
+            TINFLStatus::HasMoreOutput => too_many_bytes(),
+            _ => broken("its data is damaged or cut short"),
+        })?;
     let trailer = [crc32fast::hash(&bytes).to_le_bytes(), (bytes.len() as u32).to_le_bytes()];
     let end = body.windows(8).position(|window| window == trailer.as_flattened());
     match end.map(|end| &body[end + 8..]) {

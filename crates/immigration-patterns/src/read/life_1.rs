@@ -25,7 +25,9 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
     canvas::paint(heading, |canvas| {
         let (mut left, mut y) = (0, 0);
         let mut read_line = |line: &str| {
-            if let Some(corner) = strip_prefix(line, "#P").filter(|rest| !rest.starts_with(char::is_alphabetic)) {
+            if let Some(corner) =
+                strip_prefix(line, "#P").filter(|rest| !rest.starts_with(char::is_alphabetic))
+            {
                 (left, y) = if corner.is_empty() { (0, 0) } else { pair(corner)? };
             } else if is_row(line) || line.starts_with(['.', '*']) {
                 draw_row(line, left, y, canvas)?;
@@ -37,7 +39,9 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
             Ok(())
         };
         let mut lines = body.clone().take_while(|(number, _)| *number <= last);
-        lines.try_for_each(|(number, line)| read_line(line).map_err(|error: Error| error.on_line(number)))
+        lines.try_for_each(|(number, line)| {
+            read_line(line).map_err(|error: Error| error.on_line(number))
+        })
     })
 }
 
@@ -45,6 +49,8 @@ fn pair(text: &str) -> Result<(i64, i64)> {
     let mut numbers = text.split([' ', ',']).filter(|word| !word.is_empty()).map(coordinate);
     match (numbers.next(), numbers.next(), numbers.next()) {
         (Some(Some(x)), Some(Some(y)), None) => Ok((x?, y?)),
-        _ => Err(Error::new(format!("expected two whole numbers, not \"{}\"", excerpt(text.trim())))),
+        _ => {
+            Err(Error::new(format!("expected two whole numbers, not \"{}\"", excerpt(text.trim()))))
+        }
     }
 }

@@ -42,12 +42,16 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Pattern> {
         }
     }
     if count > MOST_NODES {
-        return Err(Error::new(format!("too large: a macrocell file may hold {MOST_NODES} nodes at most")));
+        return Err(Error::new(format!(
+            "too large: a macrocell file may hold {MOST_NODES} nodes at most"
+        )));
     }
     let mut nodes = Vec::with_capacity(count);
     canvas::paint(heading, |canvas| {
         if canvas.is_measuring() {
-            for (number, line) in body.clone().filter(|(number, line)| *number <= last && !line.starts_with('#')) {
+            for (number, line) in
+                body.clone().filter(|(number, line)| *number <= last && !line.starts_with('#'))
+            {
                 nodes.push(read_node(line, &nodes, canvas).map_err(|error| error.on_line(number))?);
             }
         }
@@ -63,7 +67,8 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Pattern> {
 }
 
 fn read_node(line: &str, earlier: &[Node], canvas: &mut Canvas) -> Result<Node> {
-    let broken = |cause: &str| Error::new(format!("broken macrocell node \"{}\": {cause}", excerpt(line)));
+    let broken =
+        |cause: &str| Error::new(format!("broken macrocell node \"{}\": {cause}", excerpt(line)));
     let cell = |x: i64, y: i64| Bounds { left: x, top: y, right: x + 1, bottom: y + 1 };
     let mut bounds = Bounds::EMPTY;
     if line.starts_with(['.', '*', '$']) {
@@ -83,12 +88,15 @@ fn read_node(line: &str, earlier: &[Node], canvas: &mut Canvas) -> Result<Node> 
         return Ok(Node { level: 3, content: Content::Leaf(bits), bounds });
     }
 
-    let numbers: Option<Vec<u32>> = line.split_ascii_whitespace().take(6).map(|word| word.parse().ok()).collect();
+    let numbers: Option<Vec<u32>> =
+        line.split_ascii_whitespace().take(6).map(|word| word.parse().ok()).collect();
     let Some(&[level @ 1..=u32::MAX, nw, ne, sw, se]) = numbers.as_deref() else {
         return Err(broken("expected a level and four numbers"));
     };
     if level > DEEPEST {
-        return Err(Error::new(format!("too large: a macrocell tree may be {DEEPEST} levels deep at most")));
+        return Err(Error::new(format!(
+            "too large: a macrocell tree may be {DEEPEST} levels deep at most"
+        )));
     }
     let (quarters, mut states) = ([nw, ne, sw, se], [0; 4]);
     for (place, number) in quarters.into_iter().enumerate().filter(|(_, number)| *number != 0) {
@@ -100,7 +108,8 @@ fn read_node(line: &str, earlier: &[Node], canvas: &mut Canvas) -> Result<Node> 
             }
         } else {
             let child = earlier.get(number as usize - 1).filter(|child| child.level == level - 1);
-            let child = child.ok_or_else(|| broken("each quarter must be an earlier node, one level down"))?;
+            let child = child
+                .ok_or_else(|| broken("each quarter must be an earlier node, one level down"))?;
             bounds.include(child.bounds.moved(x, y));
         }
     }

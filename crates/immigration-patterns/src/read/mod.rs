@@ -80,7 +80,8 @@ impl<'a> Signs<'a> {
             } else if starts("! Written by WinLife") {
                 signs.unsupported = Some(("WinLife", number));
             } else if line.starts_with(['#', '!']) {
-                signs.life_1 |= starts("#Life ") || starts("#Life1") || line.eq_ignore_ascii_case("#Life");
+                signs.life_1 |=
+                    starts("#Life ") || starts("#Life1") || line.eq_ignore_ascii_case("#Life");
                 signs.block |= line == "#P" || line.starts_with("#P ");
             } else if line.ends_with("@!") {
                 signs.unsupported = Some(("dblife", number));

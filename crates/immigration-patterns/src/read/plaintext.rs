@@ -16,7 +16,11 @@ pub(super) fn draw_row(row: &str, left: i64, y: i64, canvas: &mut Canvas) -> Res
         match character {
             '.' => {}
             'O' | 'o' | '*' => canvas.run(x, y, 1, 1)?,
-            _ => return Err(Error::new(format!("unexpected character {character:?} in a row of cells"))),
+            _ => {
+                return Err(Error::new(format!(
+                    "unexpected character {character:?} in a row of cells"
+                )));
+            }
         }
     }
     Ok(())
@@ -27,7 +31,8 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
     for (number, line) in lines(text) {
         if let Some(name) = strip_prefix(line, "!Name:") {
             heading.set_name(name);
-        } else if let Some(rule) = line.strip_prefix("#r ").or_else(|| strip_prefix(line, "!Rule:")) {
+        } else if let Some(rule) = line.strip_prefix("#r ").or_else(|| strip_prefix(line, "!Rule:"))
+        {
             heading.set_rule(rule, number)?;
         }
     }
@@ -41,7 +46,9 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
     let picture = first..=rows.last().map_or(first, |(number, _)| number);
     refuse_spaces_as_cells(text, &picture)?;
     canvas::paint(heading, |canvas| {
-        for (y, (number, row)) in (0..).zip(content.clone().filter(|(number, _)| picture.contains(number))) {
+        for (y, (number, row)) in
+            (0..).zip(content.clone().filter(|(number, _)| picture.contains(number)))
+        {
             draw_row(row, 0, y, canvas).map_err(|error| error.on_line(number))?;
         }
         Ok(())
@@ -59,7 +66,10 @@ fn refuse_spaces_as_cells(text: &str, picture: &core::ops::RangeInclusive<usize>
     let mut indents = rows.map(|(number, line)| (number, line.len() - line.trim_start().len()));
     let first = indents.next().map_or(0, |(_, indent)| indent);
     match indents.find(|(_, indent)| *indent != first) {
-        Some((line, _)) => Err(Error::new("the rows are indented unevenly; write dead cells as \".\"").on_line(line)),
+        Some((line, _)) => {
+            Err(Error::new("the rows are indented unevenly; write dead cells as \".\"")
+                .on_line(line))
+        }
         None => Ok(()),
     }
 }

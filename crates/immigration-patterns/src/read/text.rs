@@ -35,7 +35,9 @@ fn clean(characters: impl Iterator<Item = char>, length: usize) -> String {
         returns = 0;
         match character {
             '\0' | '\u{1a}' | '\u{ad}' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
-            '\t' | '\u{c}' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => text.push(' '),
+            '\t' | '\u{c}' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => {
+                text.push(' ')
+            }
             '\u{2028}' | '\u{2029}' => text.push('\n'),
             // Word processors make these of what was typed.
             '\u{2026}' => text.push_str("..."),
@@ -74,7 +76,8 @@ pub(super) fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
 
 /// Whether a line reads as words rather than as damaged data.
 pub(super) fn is_prose(line: &str) -> bool {
-    let is_word_letter = |letter: &char| letter.is_alphabetic() && !matches!(letter, 'b' | 'o' | 'O');
+    let is_word_letter =
+        |letter: &char| letter.is_alphabetic() && !matches!(letter, 'b' | 'o' | 'O');
     let letters = line.chars().filter(is_word_letter).count();
     let is_rule = line.len() > 1 && line.bytes().all(|byte| b"-=_~".contains(&byte));
     is_rule || letters >= 2 && letters * 3 > line.chars().count()

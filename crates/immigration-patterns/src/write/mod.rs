@@ -28,11 +28,21 @@ impl Pattern {
         let mut text = String::new();
         if self.edges.is_some() || self.generation > 0 {
             let offset = |start: usize, side: usize| start as i64 - (side / 2) as i64;
-            text += &format!("#CXRLE Pos={},{}", offset(columns.start, width), offset(rows.start, height));
-            text += &if self.generation > 0 { format!(" Gen={}\n", self.generation) } else { "\n".into() };
+            text += &format!(
+                "#CXRLE Pos={},{}",
+                offset(columns.start, width),
+                offset(rows.start, height)
+            );
+            text += &if self.generation > 0 {
+                format!(" Gen={}\n", self.generation)
+            } else {
+                "\n".into()
+            };
         }
         text += &self.name_line("#N ");
-        if let Some(stated) = self.colors.filter(|stated| *stated != colors || self.rule == Rule::IMMIGRATION) {
+        if let Some(stated) =
+            self.colors.filter(|stated| *stated != colors || self.rule == Rule::IMMIGRATION)
+        {
             text += &format!("{OWN_COMMENT} colors={stated} rule={}\n", self.rule);
         }
         let rule = if colors > 1 { self.rule_name() } else { self.rule.colorless().to_string() };
@@ -97,13 +107,19 @@ impl Pattern {
 
     /// One line of ASCII, with nothing in it that a reader would take for a script.
     fn name_line(&self, prefix: &str) -> String {
-        let name = self.name.trim().chars().take(LONGEST_LINE - prefix.len()).map(|character| match character {
-            '[' => '(',
-            ']' => ')',
-            ' '..='~' => character,
-            _ => '?',
+        let name = self.name.trim().chars().take(LONGEST_LINE - prefix.len()).map(|character| {
+            match character {
+                '[' => '(',
+                ']' => ')',
+                ' '..='~' => character,
+                _ => '?',
+            }
         });
-        if self.name.trim().is_empty() { String::new() } else { prefix.chars().chain(name).chain(['\n']).collect() }
+        if self.name.trim().is_empty() {
+            String::new()
+        } else {
+            prefix.chars().chain(name).chain(['\n']).collect()
+        }
     }
 }
 

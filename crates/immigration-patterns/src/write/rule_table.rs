@@ -13,7 +13,10 @@ use immigration_core::internal::{PALETTES, next_color};
 type Places = u8;
 
 pub(super) fn rule_file(name: &str, rule: Rule, colors: u8) -> String {
-    let mut text = format!("@RULE {name}\n@TABLE\nn_states:{}\nneighborhood:Moore\nsymmetries:none\n", colors + 1);
+    let mut text = format!(
+        "@RULE {name}\n@TABLE\nn_states:{}\nneighborhood:Moore\nsymmetries:none\n",
+        colors + 1
+    );
     text += &variable("x", 1..=colors);
     for place in 0..8 {
         text += &variable(&format!("l{place}"), 1..=colors);
@@ -21,7 +24,8 @@ pub(super) fn rule_file(name: &str, rule: Rule, colors: u8) -> String {
     }
     if rule == Rule::QUAD_LIFE {
         for (absent, place) in (1..=4).flat_map(|absent| (0..8).map(move |place| (absent, place))) {
-            text += &variable(&format!("n{absent}{place}"), (1..=4).filter(|color| *color != absent));
+            text +=
+                &variable(&format!("n{absent}{place}"), (1..=4).filter(|color| *color != absent));
         }
     }
     for live in 0..=Places::MAX {
@@ -48,19 +52,22 @@ fn variable(name: &str, states: impl Iterator<Item = u8>) -> String {
 }
 
 fn line(cell: &str, live: Places, neighbor: impl Fn(u8) -> String, next: &str) -> String {
-    let neighbors = (0..8).map(|place| if live >> place & 1 == 1 { neighbor(place) } else { "0".into() });
+    let neighbors =
+        (0..8).map(|place| if live >> place & 1 == 1 { neighbor(place) } else { "0".into() });
     format!("{cell},{},{next}\n", neighbors.collect::<Vec<_>>().join(","))
 }
 
 /// The lines for a birth from exactly these parents.
 fn births(rule: Rule, colors: u8, parents: Places) -> Vec<String> {
     let inherits = |sharing: Places| {
-        let parent = |place| if sharing >> place & 1 == 1 { "x".into() } else { format!("l{place}") };
+        let parent =
+            |place| if sharing >> place & 1 == 1 { "x".into() } else { format!("l{place}") };
         line("0", parents, parent, "x")
     };
     let count = parents.count_ones();
     if rule == Rule::QUAD_LIFE {
-        let absent = |color: u8| line("0", parents, |place| format!("n{color}{place}"), &color.to_string());
+        let absent =
+            |color: u8| line("0", parents, |place| format!("n{color}{place}"), &color.to_string());
         return groups(parents, 2).map(inherits).chain((1..=4).map(absent)).collect();
     }
     if count == 3 {

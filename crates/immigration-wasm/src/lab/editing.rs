@@ -56,15 +56,27 @@ impl Engine {
     }
 
     /// Changes the rules, and whether the board grows.
-    pub fn legislate(&mut self, rule: &str, colors: u8, wrap: bool, open_ground: bool) -> Result<(), JsError> {
+    pub fn legislate(
+        &mut self,
+        rule: &str,
+        colors: u8,
+        wrap: bool,
+        open_ground: bool,
+    ) -> Result<(), JsError> {
         let (lab, saver) = self.lab();
-        lab.set_rules(saver, read_rule(rule).map_err(to_js)?, colors, edges_from(wrap)).map_err(to_js)?;
+        lab.set_rules(saver, read_rule(rule).map_err(to_js)?, colors, edges_from(wrap))
+            .map_err(to_js)?;
         lab.open_ground = open_ground;
         Ok(())
     }
 
     /// Replaces the board with a file's, on at least this much ground. Gives its name, then its notes.
-    pub fn open(&mut self, file: &[u8], columns: usize, rows: usize) -> Result<Vec<String>, JsError> {
+    pub fn open(
+        &mut self,
+        file: &[u8],
+        columns: usize,
+        rows: usize,
+    ) -> Result<Vec<String>, JsError> {
         let pattern = read(file).map_err(to_js)?;
         let (lab, saver) = self.lab();
         lab.open(saver, &pattern, Size::clamped(columns, rows)).map_err(to_js)?;
@@ -78,10 +90,18 @@ impl Engine {
     }
 
     /// Transforms and moves the cells of a region, and gives where they are now.
-    pub fn rework(&mut self, selection: &[i32], how: &str, color: u8, right: isize, down: isize) -> Result<Vec<i32>, JsError> {
+    pub fn rework(
+        &mut self,
+        selection: &[i32],
+        how: &str,
+        color: u8,
+        right: isize,
+        down: isize,
+    ) -> Result<Vec<i32>, JsError> {
         let (lab, saver) = self.lab();
         let selection = region(selection, saver);
-        let moved = lab.rework(saver, selection, (right, down), |stamp| transform(stamp, how, color));
+        let moved =
+            lab.rework(saver, selection, (right, down), |stamp| transform(stamp, how, color));
         moved.map(corners).map_err(to_js)
     }
 
@@ -89,7 +109,12 @@ impl Engine {
     pub fn copy(&mut self, selection: &[i32]) -> String {
         let game = self.saver.game();
         let Stamp { size, cells } = Stamp::of(game.board(), region(selection, &self.saver));
-        Pattern { rule: game.board().rule(), colors: Some(game.settings().colors()), ..Pattern::new(size, cells) }.to_short_rle()
+        Pattern {
+            rule: game.board().rule(),
+            colors: Some(game.settings().colors()),
+            ..Pattern::new(size, cells)
+        }
+        .to_short_rle()
     }
 
     /// Takes a file's cells in hand. A colourless one gets `color`.

@@ -94,7 +94,14 @@ impl Engine {
     /// Device pixels per cell; the board's left and top; the columns and rows that growth has added.
     pub fn camera(&mut self) -> Vec<f64> {
         let (desk, saver) = self.desk();
-        let (Camera { scale, shrink, left, top }, grown) = (desk.camera(saver), desk.lab.viewport.grown());
-        alloc::vec![scale as f64 / shrink as f64, left as f64, top as f64, grown.0 as f64, grown.1 as f64]
+        let (Camera { scale, shrink, left, top }, grown) =
+            (desk.camera(saver), desk.lab.viewport.grown());
+        alloc::vec![
+            scale as f64 / shrink as f64,
+            left as f64,
+            top as f64,
+            grown.0 as f64,
+            grown.1 as f64
+        ]
     }
 }

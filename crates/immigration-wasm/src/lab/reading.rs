@@ -48,7 +48,11 @@ impl Engine {
     /// The colour of a cell, or -1 off the board.
     pub fn cell(&self, x: usize, y: usize) -> i32 {
         let board = self.saver.game().board();
-        if x < board.size().columns() && y < board.size().rows() { board.get(x, y).into() } else { -1 }
+        if x < board.size().columns() && y < board.size().rows() {
+            board.get(x, y).into()
+        } else {
+            -1
+        }
     }
 
     /// What will become of a cell, and why.

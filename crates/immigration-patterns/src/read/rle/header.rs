@@ -30,8 +30,11 @@ pub(super) struct Preamble {
 impl Preamble {
     pub fn read_comment(&mut self, line: &str, number: usize) -> Result<()> {
         if let Some(fields) = strip_prefix(line, "#CXRLE") {
-            if let Some((x, y)) = field(fields, "pos").and_then(|position| position.split_once(',')) {
-                let read = |text: &str| coordinate(text.trim()).transpose().map_err(|error| error.on_line(number));
+            if let Some((x, y)) = field(fields, "pos").and_then(|position| position.split_once(','))
+            {
+                let read = |text: &str| {
+                    coordinate(text.trim()).transpose().map_err(|error| error.on_line(number))
+                };
                 self.position = read(x)?.zip(read(y)?);
             }
             self.heading.set_generation(field(fields, "gen").unwrap_or_default());

@@ -25,7 +25,9 @@ pub(super) fn starts_data(line: &str) -> bool {
         // Damaged data counts, so that it is refused and not skipped as a title.
         is_data(data) || !data.contains(' ')
     } else {
-        data.contains('o') && is_plain_data(data) && (line.contains('!') || data.contains(char::is_numeric))
+        data.contains('o')
+            && is_plain_data(data)
+            && (line.contains('!') || data.contains(char::is_numeric))
     }
 }
 
@@ -37,7 +39,9 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
     let text = without_scripts(text);
     let content = lines(&text).filter(|(_, line)| !line.starts_with('#'));
     let mut preamble = Preamble::default();
-    let opening = content.clone().take_while(|(_, line)| !(line.contains('$') && line.ends_with('!') && is_data(&line[..line.len() - 1])));
+    let opening = content.clone().take_while(|(_, line)| {
+        !(line.contains('$') && line.ends_with('!') && is_data(&line[..line.len() - 1]))
+    });
     let (first_line, data_after_header) = match opening.clone().find(|(_, line)| is_header(line)) {
         Some((number, line)) => (number, Some(line)),
         None => (first_data_line(content.clone()).ok_or_else(no_data)?, None),
@@ -45,7 +49,8 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
     for (number, line) in lines(&text).take(first_line).filter(|(_, line)| line.starts_with('#')) {
         preamble.read_comment(line, number)?;
     }
-    let data_after_header = data_after_header.map(|line| preamble.read_header(line, first_line)).transpose()?;
+    let data_after_header =
+        data_after_header.map(|line| preamble.read_header(line, first_line)).transpose()?;
     let data = content.skip_while(|(number, _)| *number < first_line).map(|(number, line)| {
         (number, data_after_header.filter(|_| number == first_line).unwrap_or(line))
     });
@@ -57,8 +62,12 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
         let mut after_blank = false;
         while let Some((number, line)) = rest.next() {
             // A file with no `!` may still be followed by words, but not by more data.
-            let is_words = !line.contains('$') && is_prose(line) && (after_blank || line.contains(' '));
-            if is_words && !is_data(line.trim_end_matches('!')) && !rest.clone().any(|(_, line)| starts_data(line)) {
+            let is_words =
+                !line.contains('$') && is_prose(line) && (after_blank || line.contains(' '));
+            if is_words
+                && !is_data(line.trim_end_matches('!'))
+                && !rest.clone().any(|(_, line)| starts_data(line))
+            {
                 ignored_from = Some(number);
                 break;
             }
@@ -70,7 +79,9 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
         runs.finish().map_err(|error| error.on_line(runs_end(data.clone())))
     })?;
     if let Some(line) = ignored_from {
-        pattern.notes.push(format!("The data has no final \"!\"; the text from line {line} on was ignored."));
+        pattern.notes.push(format!(
+            "The data has no final \"!\"; the text from line {line} on was ignored."
+        ));
     }
     Ok(pattern)
 }
@@ -87,7 +98,8 @@ fn first_data_line<'a>(content: impl Iterator<Item = (usize, &'a str)>) -> Optio
         if starts_data(line) {
             return first.or(Some(number));
         }
-        let continues = is_plain_data(line) && line.contains(['b', 'o']) || line.len() >= WRAPPED_LINE && is_data(line);
+        let continues = is_plain_data(line) && line.contains(['b', 'o'])
+            || line.len() >= WRAPPED_LINE && is_data(line);
         first = first.or(Some(number)).filter(|_| continues);
     }
     None

@@ -6,7 +6,9 @@ use alloc::format;
 
 /// Whether a text holds only what RLE data may.
 pub(super) fn is_data(text: &str) -> bool {
-    text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'b' | b'o'..=b'z' | b'A'..=b'X' | b'.' | b'$' | b' '))
+    text.bytes().all(
+        |byte| matches!(byte, b'0'..=b'9' | b'b' | b'o'..=b'z' | b'A'..=b'X' | b'.' | b'$' | b' '),
+    )
 }
 
 /// The reader's place in the data. A count may be split by a line end, so it lives here too.
@@ -41,7 +43,8 @@ impl Runs {
                     continue;
                 }
                 b'$' => {
-                    (self.x, self.y) = (self.left, within_reach(self.y + self.count.take().unwrap_or(1))?);
+                    (self.x, self.y) =
+                        (self.left, within_reach(self.y + self.count.take().unwrap_or(1))?);
                     continue;
                 }
                 b'!' => return self.finish().map(|()| true),
@@ -68,7 +71,9 @@ impl Runs {
 
     pub fn finish(&self) -> Result<()> {
         match self.count {
-            Some(count) => Err(Error::new(format!("the RLE data ends in a count, {count}, with no cell after it"))),
+            Some(count) => Err(Error::new(format!(
+                "the RLE data ends in a count, {count}, with no cell after it"
+            ))),
             None if self.has_data => Ok(()),
             None => Err(no_data()),
         }

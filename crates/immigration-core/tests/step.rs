@@ -1,0 +1,98 @@
+//! The vectorised step against the scalar one. `make test` runs these as wasm too, with SIMD128.
+
+mod support;
+
+use immigration_core::{Edges, Rule, Size};
+use proptest::prelude::*;
+use support::*;
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+fn assert_steps_agree(generations: usize, mut fast: immigration_core::Board) {
+    let mut plain = fast.clone();
+    for generation in 1..=generations {
+        fast.step();
+        plain.step_scalar();
+        assert!(
+            fast.cells().eq(plain.cells()),
+            "{:?} under {} at {generation}",
+            fast.size(),
+            fast.rule()
+        );
+    }
+}
+
+#[test]
+fn they_agree_for_every_colour_count_and_width_near_a_vector() {
+    for rule in ["Life", "HighLife", "Day & Night", "Seeds", "QuadLife"] {
+        for (colors, edges) in
+            (2..=8).flat_map(|colors| [(colors, Edges::Wrap), (colors, Edges::Dead)])
+        {
+            for columns in [1, 2, 15, 16, 17, 30, 31, 32, 33, 47, 63, 64, 65, 130] {
+                let rows = 7 + (columns + usize::from(colors)) % 12;
+                assert_steps_agree(
+                    6,
+                    soup((columns, rows, 5, 35.0, colors, edges), rule.parse().unwrap()),
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn they_agree_on_boards_with_wide_tiles() {
+    for columns in [4096, 4097, 8200] {
+        let mut board = empty(columns, 9, Edges::Wrap);
+        draw(&mut board, columns - 6, 3, ".1. ..2 333");
+        assert_steps_agree(60, board);
+    }
+}
+
+#[test]
+fn the_extreme_sizes_work() {
+    assert_eq!(Size::new(4097, 4096), None);
+    assert_eq!(Size::new(0, 1), None);
+    for (columns, rows) in [(4096, 4096), (1 << 20, 16)] {
+        let mut board = empty(columns, rows, Edges::Wrap);
+        draw(&mut board, columns - 3, rows - 1, "122");
+        let board = after(1, board);
+        assert_eq!([rows - 2, rows - 1, 0].map(|y| board.get(columns - 2, y)), [2, 2, 2]);
+    }
+    // On a torus one cell wide, a cell is its own neighbour twice, and the next row's three times.
+    for (columns, rows) in [(1, 1 << 24), (1 << 24, 1)] {
+        let mut board = empty(columns, rows, Edges::Wrap);
+        board.set(0, 0, 5);
+        assert_eq!(after(1, board).count(5), 3);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn they_agree_under_any_rule(start in any_soup(), rule in any_rule()) {
+        assert_steps_agree(8, soup(start, rule));
+    }
+
+    /// Most of such a board is skipped, so this is the test of waking it in time.
+    #[test]
+    fn they_agree_on_a_sparse_board_that_is_edited_on_the_way(
+        (columns, rows) in (60..200_usize, 9..50_usize),
+        edits in prop::collection::vec((any::<u32>(), -4..200_isize, -4..50_isize, any_edges(), 1..50), 1..5),
+    ) {
+        let mut fast = empty(columns, rows, Edges::Wrap);
+        let mut plain = fast.clone();
+        for (seed, left, top, edges, generations) in edits {
+            let patch = soup((7, 7, seed, 40.0, 3, edges), Rule::LIFE);
+            for board in [&mut fast, &mut plain] {
+                board.paste(&patch, left % columns as isize, top % rows as isize);
+                board.set_edges(edges);
+            }
+            for _ in 0..generations {
+                fast.step();
+                plain.step_scalar();
+            }
+            prop_assert!(fast.cells().eq(plain.cells()));
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Public pattern files, which are kept outside the project: in `CORPUS`, or `../shared/corpus`.
+
+mod support;
+
+use immigration_patterns::read;
+use std::path::PathBuf;
+use support::*;
+
+#[test]
+fn every_public_file_gives_its_expected_result() {
+    let beside = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/corpus");
+    let folder = std::env::var_os("CORPUS").map_or(beside, PathBuf::from);
+    let Ok(table) = std::fs::read_to_string(folder.join("expected.tsv")) else {
+        return announce_skip("the public pattern files were not found");
+    };
+    for line in table.lines().skip(1) {
+        let fields: Vec<&str> = line.split('\t').collect();
+        let [file, result, rule, width, height, population, at_30, census, note] = fields[..]
+        else {
+            panic!("{line}")
+        };
+        let outcome = read(&std::fs::read(folder.join(file)).unwrap());
+        if result == "refuse" {
+            let message = outcome.err().unwrap_or_else(|| panic!("{file} was read")).to_string();
+            assert!(message.contains(rule), "{file}: {message}");
+            continue;
+        }
+        let pattern = outcome.unwrap_or_else(|error| panic!("{file}: {error}"));
+        let ((columns, rows), start) = (pattern.live_box(), on_board(&pattern, 31));
+        let censuses = [start.census(), after(30, start).census()];
+        let found = [
+            columns.len() as u32,
+            rows.len() as u32,
+            censuses[0].population(),
+            censuses[1].population(),
+        ];
+        assert_eq!(pattern.rule.colorless().to_string(), rule, "{file}");
+        assert_eq!(
+            found.map(|number| number.to_string()),
+            [width, height, population, at_30],
+            "{file}"
+        );
+        assert_eq!(pattern.edges.is_some(), note.starts_with("grid"), "{file}");
+        if let Some(colors) = pattern.colors {
+            let [first, last] = censuses.map(|census| {
+                census.counts().map(|count| count.to_string())[..colors.into()].join(",")
+            });
+            assert!(first == census && note.contains(&format!("at 30: {last};")), "{file}");
+        }
+    }
+}
