@@ -1,5 +1,5 @@
 // A browser, in the words that the tests use.
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -24,19 +24,42 @@ export async function eventually(check, what = `${check}`) {
 }
 
 export class Browser {
-  static async start(engine = "chromium", options = {}) {
-    const browser = new Browser();
-    browser.engine = engine;
-    browser.downloads = mkdtempSync(join(tmpdir(), "immigration-"));
-    browser.cleanups = [() => rmSync(browser.downloads, { recursive: true })];
-    browser.driver = await DRIVERS[engine]({ ...options, downloads: browser.downloads }, browser.cleanups);
-    await browser.driver.manage().setTimeouts({ script: options.patience ?? 120_000 });
-    await browser.resize(1280, 800);
-    return browser;
+  async start(engine = "chromium", options = {}) {
+    this.engine = engine;
+    this.downloads = mkdtempSync(join(tmpdir(), "immigration-"));
+    this.cleanups = [() => rmSync(this.downloads, { recursive: true })];
+    this.driver = await DRIVERS[engine]({ ...options, downloads: this.downloads }, this.cleanups);
+    await this.driver.manage().setTimeouts({ script: options.patience ?? 120_000 });
+    await this.resize(1280, 800);
+    return this;
+  }
+
+  /** Puts a file where the browser can pick it or open it, and gives its path. */
+  keep(name, content) {
+    const path = join(mkdtempSync(join(this.downloads, "kept-")), name);
+    writeFileSync(path, content);
+    return path;
+  }
+
+  /** Chromium only: what the page last put on the clipboard. */
+  async clipboard() {
+    await this.devtools("Browser.grantPermissions", { permissions: ["clipboardReadWrite", "clipboardSanitizedWrite"] });
+    return this.run(() => navigator.clipboard.readText());
+  }
+
+  /** Runs `action` with the page's first iframe as the page. */
+  async inFrame(action) {
+    await this.driver.switchTo().frame(0);
+    try {
+      await this.ready();
+      return await action();
+    } finally {
+      await this.driver.switchTo().defaultContent();
+    }
   }
 
   async quit() {
-    await this.driver.quit();
+    await this.driver?.quit();
     for (const cleanup of this.cleanups.reverse()) cleanup();
   }
 
@@ -111,9 +134,13 @@ export class Browser {
     return eventually(async () => (await this.text(selector)).match(pattern), `${pattern} in ${selector}`);
   }
 
-  /** Clicks the visible button, tab or link with this accessible name. */
   async press(name) {
-    const button = await this.until((_, name) => {
+    await (await this.button(name)).click();
+  }
+
+  /** The visible button, tab or link with this accessible name. */
+  button(name) {
+    return this.until((_, name) => {
       const roots = [
         document.querySelector("dialog[open]") ?? document,
         ...[...document.querySelectorAll("immigration-game")].map((game) => game.shadowRoot),
@@ -127,7 +154,6 @@ export class Browser {
       found?.scrollIntoView({ block: "nearest", behavior: "instant" });
       return found;
     }, name);
-    await button.click();
   }
 
   /** Gives a control a value, with the events of a person doing so. */

@@ -17,9 +17,9 @@ const TYPES = {
  * A static host on a free loopback port, with the site under a sub-path. `intercept` may answer a
  * request itself, as `{ status, headers, body }`.
  */
-export async function serve({ folder = DIST, headers = {} } = {}) {
+export async function serve({ folder = DIST, headers = {} } = {}, host = {}) {
   const pages = new Map();
-  const host = { requests: [], folder, headers, intercept: () => undefined };
+  Object.assign(host, { requests: [], folder, headers, intercept: () => undefined });
   const server = createServer((request, response) => {
     const path = new URL(request.url, host.origin).pathname.replace(/\/$/, "/index.html");
     host.requests.push(path);

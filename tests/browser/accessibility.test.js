@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import axe from "axe-core";
+import { Key } from "selenium-webdriver";
+import { useBrowser } from "../support/suite.js";
+
+/** A page, and the buttons that lead from one of its states to the next. */
+const STATES = {
+  "?paused&speed=99": ["More", "Keys", "Close", "More", "Embed", "Close"],
+  "lab.html": ["Stamp Glider", "Board", "Files", "Save", "Learn", "Tour"],
+  "embed.html?controls&speed=99": [],
+  "immigration-saver.html?paused": [],
+};
+
+describe("for everyone", () => {
+  const { browser, site, openFresh } = useBrowser();
+
+  async function inEveryState(check) {
+    for (const [page, buttons] of Object.entries(STATES)) {
+      await openFresh(page);
+      await browser.run(async () => {
+        document.querySelector(".lesson")?.scrollIntoView({ behavior: "instant" });
+        while (document.querySelector('[data-example="twins"] .tally:empty')) await new Promise(requestAnimationFrame);
+        scrollTo({ top: 0, behavior: "instant" });
+        document.querySelector(".resting")?.classList.remove("resting");
+      });
+      for (const button of [undefined, ...buttons]) {
+        if (button) await (await browser.button(button)).sendKeys(Key.ENTER);
+        await browser.run(() => Promise.all(document.getAnimations().map(({ finished }) => finished.catch(() => {}))));
+        await check(`${page} after ${button}`);
+      }
+    }
+  }
+
+  it("axe finds no violation on any page or dialog", () =>
+    inEveryState(async (state) => {
+      await browser.driver.executeScript(`if (!window.axe) { ${axe.source} }`);
+      const violations = await browser.run(async () => (await window.axe.run({ preload: false })).violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`));
+      assert.deepEqual(violations, [], state);
+    }));
+
+  for (const [name, size] of [["320 px wide", [320, 568, 2]], ["200% zoom", [640, 360, 2]]]) {
+    it(`no control is cut off at ${name}`, async (test) => {
+      await browser.emulate(...size);
+      test.after(() => browser.emulate());
+      await inEveryState(async (state) => {
+        const cutOff = await browser.run(() => {
+          const { clientWidth, scrollWidth } = document.documentElement;
+          const outside = [...document.querySelectorAll("button, input, select, summary, a, h1, h2, p")].filter((element) => {
+            const { left, right, width } = element.getBoundingClientRect();
+            return width > 1 && (left < 0 || right > clientWidth);
+          });
+          return [scrollWidth - clientWidth, outside.map(({ outerHTML }) => outerHTML.slice(0, 60))];
+        });
+        assert.deepEqual(cutOff, [0, []], state);
+      });
+    });
+  }
+
+  it("describes the board, and says nothing aloud while it runs", async () => {
+    for (const page of ["?round-limit=5", "lab.html?seed=1"]) {
+      await openFresh(page);
+      const spoken = await browser.run(async (game) => {
+        const changes = [];
+        for (const region of document.querySelectorAll("[role=status], [role=alert], [aria-live], output")) {
+          new MutationObserver(() => changes.push(region.textContent)).observe(region, { childList: true, subtree: true, characterData: true });
+        }
+        game.play();
+        while (game.generation < 20) await new Promise(requestAnimationFrame);
+        return changes;
+      });
+      assert.deepEqual(spoken, [], page);
+      assert.match(await browser.run((game) => game.shadowRoot.querySelector("[role=img]").ariaLabel), /Game of Life/);
+    }
+  });
+
+  it("warns of settings that can flash, from a slider or a link, and offers to slow down", async () => {
+    const isWarned = () => browser.find(".flash-warning").isDisplayed();
+    await openFresh();
+    assert.equal(await isWarned(), false);
+    await browser.set("[name=cell-size]", 40);
+    assert.equal(await isWarned(), true);
+    for (const page of ["?cell-size=40&speed=60", "embed.html?speed=60", "immigration-saver.html?rule=Seeds", "embed.html?columns=9&rows=9"]) {
+      await browser.open(site.url(page));
+      assert.equal(await isWarned(), true, page);
+      await browser.driver.actions().move({ x: 9, y: 300 }).perform();
+      await browser.press("Slow down");
+      assert.equal(await isWarned(), false, page);
+    }
+  });
+});

@@ -1,0 +1,147 @@
+// The element's interface.
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { useBrowser } from "../support/suite.js";
+
+describe("<immigration-game>", () => {
+  const { browser, elsewhere, embed } = useBrowser();
+  const small = (attributes = "") => embed(`<immigration-game paused columns="20" rows="10" ${attributes}></immigration-game>`);
+
+  it("clamps numbers, ignores case, and warns once of what it cannot read", async () => {
+    await browser.consoleLines();
+    await small('speed="5000" density="lots" edges=" DEAD " rule="23/36" palette="no, such" cell-size="0"');
+    const values = await browser.run((game) => [game.speed, game.density, game.edges, game.rule, game.palette, game.cellSize]);
+    assert.deepEqual(values, [1000, 30, "dead", "B36/S23", "aurora", 1]);
+    await browser.run((game) => Object.assign(game, { rule: "B03/S23" }).rule);
+    const lines = await browser.consoleLines();
+    assert.deepEqual(lines.map((line) => line.match(/: (\w+)=/)[1]), ["density", "palette", "rule"]);
+    assert.match(lines[2], /B0 rule/);
+  });
+
+  it("takes settings before it is ready, and before it is defined", async () => {
+    await embed('<immigration-game paused></immigration-game><script>document.querySelector("immigration-game").colors = 6</script>');
+    assert.equal(await browser.run((game) => game.census.length), 6);
+    const seen = await browser.run(async () => {
+      const game = Object.assign(document.createElement("immigration-game"), { colors: 5, paused: true });
+      const early = [game.colors, await game.toRLE().catch(({ name }) => name)];
+      for (const call of ["step", "advance", "reseed", "clear", "getCells", "setCells"]) {
+        try {
+          game[call]();
+        } catch ({ name }) {
+          early.push(name);
+        }
+      }
+      const loading = game.load("3o!");
+      document.body.append(game);
+      await loading;
+      return [...new Set(early), game.census];
+    });
+    assert.deepEqual(seen, [5, "InvalidStateError", [3, 0, 0, 0, 0]]);
+  });
+
+  it("draws its first picture without an animation frame", async (test) => {
+    await browser.beforePages(test, () => {
+      window.requestAnimationFrame = () => 1;
+    });
+    await embed("<immigration-game></immigration-game>");
+    assert.ok(await browser.run((game) => game.shadowRoot.querySelector("canvas").getContext("2d").getImageData(0, 0, 9, 9).data.includes(255)));
+  });
+
+  it("plays 15 generations a second at 60 Hz and at 144 Hz", async (test) => {
+    await browser.beforePages(test, () => {
+      window.requestAnimationFrame = (callback) => {
+        window.nextFrame = callback;
+        return 1;
+      };
+    });
+    for (const hertz of [60, 144]) {
+      await embed('<immigration-game referee="off"></immigration-game>');
+      const played = await browser.run((game, hertz) => {
+        for (let frame = 0; frame <= 4 * hertz; frame++) window.nextFrame(1000 + (1000 * frame) / hertz);
+        const before = game.generation;
+        // The lid was shut for a night.
+        window.nextFrame(3e7);
+        return [before, game.generation - before];
+      }, hertz);
+      assert.deepEqual(played, [60, 3]);
+    }
+  });
+
+  it("checks every argument, and leaves the board alone", async () => {
+    await small();
+    const before = await browser.cells();
+    const refusals = await browser.run(async (game) => {
+      const calls = [
+        ["step", -1], ["step", 1.5], ["step", "2"], ["advance", Number.NaN], ["advance", 1 / 0], ["reseed", 2 ** 32], ["reseed", null],
+        ["setCells", new Uint8Array(199)], ["setCells", new Uint8Array(200).fill(4)], ["setCells", Array(200).fill(-1)], ["setCells", "0"],
+        ["load", 7], ["load", "x = 1, y = 1, rule = W22\no!"],
+      ];
+      return Promise.all(calls.map(async ([name, value]) => game[name](value)).map((call) => call.catch(({ name }) => name[0])));
+    });
+    assert.equal(refusals.join(""), "RRTRRRTRRRTTE");
+    assert.equal(await browser.cells(), before);
+  });
+
+  it("ends rounds under advance, and not under step", async () => {
+    await embed('<immigration-game paused seed="1" round-limit="10"></immigration-game>');
+    const seen = await browser.run((game) => {
+      const ends = [];
+      game.addEventListener("roundend", ({ detail }) => ends.push({ ...detail, leader: game.census.indexOf(Math.max(...game.census)) + 1 }));
+      game.advance(23);
+      game.step(50);
+      return { ends, generation: game.generation };
+    });
+    assert.equal(seen.generation, 53);
+    assert.deepEqual(seen.ends.map(({ reason, generation, winner, leader }) => [reason, generation, winner === leader]), Array(2).fill(["limit", 10, true]));
+  });
+
+  it("restores cells, colours, position, size, edges and rule from its own RLE", async () => {
+    for (const attributes of ['colors="7" edges="dead" rule="HighLife"', 'rule="QuadLife"', 'rule="Immigration"', 'colors="2" density="2"']) {
+      await small(attributes);
+      const state = (game) => [game.getCells().join(""), game.columns, game.rows, game.colors, game.edges, game.rule];
+      const [before, rle] = [await browser.run(state), await browser.run((game) => game.toRLE())];
+      await embed("<immigration-game paused></immigration-game>");
+      await browser.run((game, rle) => game.load(new TextEncoder().encode(rle)), rle);
+      assert.deepEqual(await browser.run(state), before);
+    }
+  });
+
+  it("grows for a pattern that does not fit, fixed or not, and keeps it through memory growth", async () => {
+    for (const size of ['columns="20" rows="10"', ""]) {
+      await embed(`<immigration-game paused ${size}></immigration-game>`);
+      await browser.run((game) => game.load("o2000bo1500$o!"));
+      await browser.resize(900, 700);
+      assert.deepEqual(await browser.run((game) => [game.census[0], game.columns > 2002, game.rows > 1501]), [3, true, true]);
+      const lit = await browser.run((game) => {
+        const canvas = game.shadowRoot.querySelector("canvas");
+        return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.filter((value, index) => index % 4 === 3 && value === 255).length;
+      });
+      assert.equal(lit, 3);
+    }
+    await browser.resize(1280, 800);
+  });
+
+  it("loads src, and fires error for one that fails", async () => {
+    await small(`src="${elsewhere.add("blinker.cells", "OOO\n")}"`);
+    await browser.until((game) => `${game.census}` === "3,0,0");
+    const failures = { "/missing.rle": /HTTP 404/, [elsewhere.add("bad.rle", "x = 1, y = 1\n?!")]: /line 2/ };
+    for (const [url, cause] of Object.entries(failures)) {
+      const message = await browser.run((game, url) => new Promise((resolve) => {
+        game.addEventListener("error", (event) => resolve(event.message));
+        game.setAttribute("src", url);
+      }), url);
+      assert.match(message, cause);
+      assert.deepEqual(await browser.run((game) => game.census), [3, 0, 0]);
+    }
+  });
+
+  it("starts paused on a developed board under reduced motion", async (test) => {
+    const prefer = (value) => browser.devtools("Emulation.setEmulatedMedia", { features: [{ name: "prefers-reduced-motion", value }] });
+    await prefer("reduce");
+    test.after(() => prefer(""));
+    await embed("<immigration-game controls></immigration-game>");
+    assert.deepEqual(await browser.run((game) => [game.paused, game.generation > 100]), [true, true]);
+    await browser.press("Play");
+    await browser.untilMoving();
+  });
+});

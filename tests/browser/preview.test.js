@@ -1,0 +1,131 @@
+// index.html
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { Key } from "selenium-webdriver";
+import description from "../../www/generated/description.json" with { type: "json" };
+import { useBrowser } from "../support/suite.js";
+
+describe("the preview page", () => {
+  const { browser, site, openFresh } = useBrowser();
+
+  it("has a control for every setting, and asks nothing of another origin", async () => {
+    await openFresh();
+    const names = await browser.run(() => [...new Set([...document.querySelectorAll(".dock [name]")].map(({ name }) => name))]);
+    assert.deepEqual(names.sort(), description.settings.map(({ name }) => name).filter((name) => !/columns|rows/.test(name)).sort());
+    assert.deepEqual(await browser.run(() => performance.getEntriesByType("resource").filter(({ name }) => !name.startsWith(location.origin))), []);
+  });
+
+  it("applies presets and own colours, remembers them, and resets", async () => {
+    await openFresh();
+    await browser.press("More");
+    for (const preset of ["Classic", "Night"]) await browser.press(preset);
+    await browser.reload();
+    const chosen = (game) => [game.colors, game.whenQuiet, game.palette];
+    assert.deepEqual(await browser.run(chosen), [2, "reseed", "night"]);
+    await browser.set("[type=color]", "#123456");
+    await browser.reload();
+    assert.ok(await browser.run((game) => game.palette.startsWith("#123456,") && document.querySelector("#own-palette").checked));
+    await browser.press("Reset settings");
+    await browser.reload();
+    assert.deepEqual(await browser.run(chosen), [3, "immigrants", "aurora"]);
+  });
+
+  it("gives the low speeds most of their slider", async () => {
+    await openFresh();
+    await browser.driver.actions().move({ origin: browser.find("[name=speed]") }).click().perform();
+    const speed = await browser.run((game) => game.speed);
+    assert.ok(speed > 25 && speed < 40, `${speed}`);
+  });
+
+  it("lets a link apply to one visit, and not overwrite what is stored", async () => {
+    await openFresh();
+    await browser.set("[name=speed]", 9);
+    await browser.open(site.url("?Speed=12&density=50"));
+    assert.deepEqual(await browser.run((game) => [game.speed, game.density]), [12, 50]);
+    await browser.set("[name=colors]", 4);
+    await browser.open(site.url());
+    assert.deepEqual(await browser.run((game) => [game.speed, game.density, game.colors]), [9, 30, 4]);
+  });
+
+  it("copies a link that shows this round from its start, in another window with other settings", async () => {
+    await openFresh("?paused");
+    await browser.press("Reseed");
+    const start = await browser.cells();
+    await browser.run((game) => game.advance(40));
+    await browser.resize(900, 700);
+    await browser.press("Copy link");
+    await browser.untilText(".toast", /copied/);
+    const link = await browser.clipboard();
+    await browser.set("[name=density]", 70);
+    await browser.open(`${link}&paused`);
+    assert.equal(await browser.cells(), start);
+    await browser.resize(1280, 800);
+  });
+
+  it("answers Space, R, ?, F and a double click", async () => {
+    await openFresh("?seed=1");
+    await browser.keys(Key.SPACE, "r");
+    assert.deepEqual(await browser.run((game) => [game.paused, game.seed === 1, game.generation, scrollY]), [true, false, 0, 0]);
+    await browser.keys("?");
+    await browser.press("Close");
+    await browser.keys("f");
+    await browser.until(() => document.fullscreenElement);
+    await browser.driver.actions().move({ x: 200, y: 200 }).doubleClick().perform();
+    await browser.until(() => !document.fullscreenElement);
+  });
+
+  it("in fullscreen fades its overlays, and holds the screen awake unless told not to", async (test) => {
+    await browser.beforePages(test, () => {
+      window.locks = [0, 0];
+      navigator.wakeLock.request = async () => {
+        window.locks[0]++;
+        return { release: () => window.locks[1]++ };
+      };
+    });
+    await openFresh();
+    const locks = (expected) => browser.until((_, expected) => `${window.locks}` === expected, expected);
+    await locks("0,0");
+    await browser.press("Fullscreen");
+    await locks("1,0");
+    await browser.until(() => getComputedStyle(document.querySelector(".dock")).opacity === "0");
+    assert.equal(await browser.run((game) => getComputedStyle(game).cursor), "none");
+    await browser.driver.actions().move({ x: 50, y: 50 }).perform();
+    await browser.until(() => getComputedStyle(document.querySelector(".dock")).opacity === "1");
+    await browser.run(() => {
+      for (const value of [true, false]) {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }
+    });
+    await locks("2,1");
+    await browser.run(() => document.querySelector("[name=keep-awake]").click());
+    await locks("2,2");
+    await browser.run(() => document.exitFullscreen());
+  });
+
+  it("shows the shares and the generation, and names the winner", async () => {
+    await openFresh("?paused&seed=2&round-limit=1235");
+    const census = await browser.run((game) => game.advance(1234) ?? game.census);
+    await browser.untilText(".generation", /Generation 1,234/);
+    assert.deepEqual(await browser.run(() => [...document.querySelectorAll(".shares i:not([hidden])")].map(({ style }) => Number(style.flexGrow))), census);
+    await browser.run((game) => game.advance());
+    await browser.untilText(".verdict", new RegExp(`^${["Blue", "Gold", "Violet"][census.indexOf(Math.max(...census))]} wins`));
+  });
+
+  it("has a worked example that is true", async () => {
+    await openFresh();
+    await browser.run(() => document.querySelector(".lesson").scrollIntoView({ behavior: "instant" }));
+    await browser.untilText('[data-example="twins"] .tally', /Generation 0/);
+    const figure = (name, presses = 0) => browser.run(async (_, name, presses) => {
+      const figure = document.querySelector(`[data-example="${name}"]`);
+      for (let press = 0; press < presses; press++) await figure.querySelector('[data-action="next"]').click();
+      return [...figure.querySelectorAll("immigration-game")].map((game) => game.getCells().join(""));
+    }, name, presses);
+    const [[before], [after], [glider]] = [await figure("before"), await figure("after"), await figure("glider")];
+    const around = [16, 17, 18, 23, 24, 25, 30, 31, 32].map((index) => before[index]).join("");
+    assert.deepEqual([around, after[24]], ["000100102", "1"]);
+    assert.equal((await figure("glider", 4))[0].slice(25), glider.slice(0, -25));
+    const [colored, plain] = await figure("twins", 30);
+    assert.equal(colored.replaceAll("2", "1"), plain);
+  });
+});

@@ -1,0 +1,69 @@
+// What a release stored, and pages written against it, work in every later release.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { describe, it } from "node:test";
+import { liveCells } from "../support/lab.js";
+import { useBrowser } from "../support/suite.js";
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/release-1/${name}`, import.meta.url), "utf8");
+const TRIO = "3,2=1 4,2=2 5,2=3";
+
+describe("release 1", () => {
+  const { browser, site, openFresh } = useBrowser();
+  const links = JSON.parse(fixture("links.json"));
+
+  it("its interface", async () => {
+    await browser.open(site.add("interface.html", fixture("interface.html")));
+    assert.deepEqual(await browser.run(() => window.useEverything()), {
+      settings: "40,20,4,paper,white,5,off,off,on,100,1,reseed,B3/S23,dead,off,7,8,6,true,0",
+      seeded: "PIN",
+      roundend: { reason: "limit", winner: 1, generation: 1 },
+      reseeded: true,
+      playing: true,
+      census: [0, 3, 0, 0],
+      loaded: [4, "000200000002000000020000000000000000000000000000"],
+      idleHeight: 0,
+    });
+  });
+
+  it("its stored settings", async () => {
+    await openFresh();
+    await browser.run((_, text) => localStorage.setItem("immigration-game.settings.v1", text), fixture("settings.json"));
+    await browser.reload();
+    for (const [name, value] of Object.entries(JSON.parse(fixture("settings.json")).values)) {
+      assert.equal(await browser.run((game, name) => `${game[name.replace(/-(.)/, (_, letter) => letter.toUpperCase())]}`, name), value);
+    }
+  });
+
+  it("its links", async () => {
+    await openFresh(`${links.round}&paused`);
+    assert.deepEqual(await browser.run((game) => game.step(1000) ?? game.census), [364, 915, 202]);
+    for (const link of [links.lab, `?paused${links.saver}`]) {
+      await browser.open(site.url(link));
+      await browser.until((game) => game.columns === 8);
+      assert.equal(await liveCells(browser), TRIO);
+    }
+  });
+
+  it("its database, its draft and its file of boards", async () => {
+    await openFresh();
+    const [board] = JSON.parse(fixture("boards.json")).boards;
+    await browser.run((_, board, draft) => new Promise((resolve) => {
+      const request = indexedDB.open("immigration-game", 1);
+      request.onupgradeneeded = () => {
+        request.result.createObjectStore("boards", { keyPath: "id" }).put({ ...board, name: "Stored", thumbnail: "" });
+        request.result.createObjectStore("drafts", { keyPath: "id" }).put(JSON.parse(draft));
+      };
+      request.onsuccess = () => resolve(request.result.close());
+    }), board, fixture("draft.json"));
+    await browser.open(site.url("lab.html"));
+    assert.deepEqual([await liveCells(browser), await browser.run((game) => game.generation)], [TRIO, 7]);
+    await browser.press("Files");
+    await browser.find("#boards-file").sendKeys(browser.keep("boards.json", fixture("boards.json")));
+    for (const name of ["Stored", "Café trio"]) {
+      await browser.press("Clear");
+      await browser.press(`Open ${name}`);
+      assert.equal(await liveCells(browser), TRIO);
+    }
+  });
+});

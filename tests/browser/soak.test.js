@@ -1,0 +1,63 @@
+// A long life in a short time. `make soak` plays ten million generations.
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { footprint, useBrowser, watchMemories } from "../support/suite.js";
+
+const GENERATIONS = Number(process.env.SOAK_GENERATIONS ?? 240_000);
+const WINDOWS = [[1280, 720], [390, 844], [900, 500], [640, 640]];
+const CHANGES = [["colors", 8], ["cell-size", 14], ["rule", "HighLife"], ["density", 45], ["colors", 3], ["edges", "dead"], ["rule", "Life"], ["cell-size", 8]];
+/** One lap makes every change in every window, so each lap ends in the same state. */
+const TURNS_A_LAP = CHANGES.length;
+
+describe("a week in minutes", () => {
+  const { browser, openFresh } = useBrowser();
+
+  function assertFlat(test, before, after) {
+    test.diagnostic(`before ${JSON.stringify(before)}, after ${JSON.stringify(after)}`);
+    assert.ok(after.wasm <= before.wasm + 2 ** 18 && after.heap <= before.heap + 2 ** 20);
+    assert.ok(after.nodes <= before.nodes + 10 && after.listeners <= before.listeners);
+  }
+
+  it(`the saver stays flat over ${GENERATIONS} generations`, async (test) => {
+    await browser.beforePages(test, watchMemories);
+    await openFresh("?seed=1&palette=shuffle");
+    const laps = Math.max(Math.round(GENERATIONS / 400_000), 3);
+    const lap = async (generations) => {
+      for (const [turn, [name, value]] of CHANGES.entries()) {
+        await browser.emulate(...WINDOWS[turn % WINDOWS.length]);
+        await browser.set(`[name=${name}]`, value);
+        await browser.keys(turn % 2 ? "r" : "f");
+        await browser.until((_, wanted) => Boolean(document.fullscreenElement) === wanted, turn % 4 < 2);
+        await browser.run((game, generations) => game.advance(generations), Math.ceil(generations / TURNS_A_LAP));
+      }
+      return footprint(browser);
+    };
+    await lap(40_000);
+    const before = await lap(40_000);
+    let after;
+    for (let played = 0; played < laps; played++) after = await lap(GENERATIONS / laps);
+    assertFlat(test, before, after);
+    await browser.untilMoving();
+    assert.deepEqual(await browser.consoleLines(), []);
+  });
+
+  it("the lab's graph and undo history are bounded", async (test) => {
+    await browser.emulate();
+    await browser.beforePages(test, watchMemories);
+    await openFresh("lab.html?edges=wrap&columns=64&rows=48");
+    const lap = async (generations) => {
+      await browser.run((game, generations) => {
+        const press = (action) => document.querySelector(`[data-action="${action}"]`).click();
+        for (let turn = 0; turn < 220; turn++) press(turn % 2 ? "step" : "fill");
+        game.step(generations);
+        press("step");
+      }, generations);
+      await browser.run(() => new Promise((resolve) => setTimeout(resolve, 900)));
+      return footprint(browser);
+    };
+    await lap(30_000);
+    const before = await lap(30_000);
+    await lap(GENERATIONS / 10);
+    assertFlat(test, before, await lap(GENERATIONS / 10));
+  });
+});

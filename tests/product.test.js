@@ -1,0 +1,76 @@
+// What can be checked of the built product without a browser.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, it } from "node:test";
+import { differenceCiede2000, filterDeficiencyDeuter, filterDeficiencyProt, filterDeficiencyTrit, rgb } from "culori";
+import description from "../www/generated/description.json" with { type: "json" };
+import { BUDGET, downloadSize } from "./support/download.js";
+import { playRound, startEngine } from "./support/engine.js";
+import { flashingShare, LIMIT } from "./support/flashing.js";
+import { DIST, ROOT } from "./support/programs.js";
+import { PAGE, withSettingsTable } from "./tools/docs.js";
+
+describe("the build", () => {
+  it("keeps the element and its wasm within the download budget", () => {
+    assert.ok(downloadSize() <= BUDGET, `${downloadSize()} bytes gzipped`);
+  });
+
+  it("credits what it includes, and names no folder of the machine that built it", () => {
+    const read = (file) => readFileSync(join(DIST, file), "latin1");
+    for (const name of ["wasm-bindgen", "miniz_oxide", "idb", "uplot"]) assert.match(read("notices.txt"), new RegExp(`^${name} \\d`, "m"));
+    for (const file of ["embed.html", "immigration-saver.html"]) assert.match(read(file), /Third-party notices/);
+    assert.deepEqual(readdirSync(DIST).filter((file) => read(file).includes(ROOT) || read(file).includes(".cargo/")), []);
+  });
+
+  it("has the docs' table of settings up to date (make docs)", () => {
+    const page = readFileSync(PAGE, "utf8");
+    assert.equal(page, withSettingsTable(page));
+    assert.match(page, /\| `density` \|/);
+  });
+});
+
+describe("rounds at the default settings", () => {
+  const TEN_SECONDS = 150;
+  const play = async (width, height, seeds) => {
+    const engine = await startEngine(width, height);
+    return Array.from({ length: seeds }, (_, index) => playRound(engine, index + 1));
+  };
+
+  it("on 1920x1080 are never still, and at least half end by dominance", async () => {
+    const rounds = await play(1920, 1080, 20);
+    assert.ok(rounds.every(({ longestStill }) => longestStill <= TEN_SECONDS));
+    assert.ok(rounds.filter(({ reason }) => reason === "dominance").length >= 10);
+  });
+
+  for (const [width, height] of [[320, 180], [390, 844]]) {
+    it(`on ${width}x${height} are never still, and favour no colour`, async () => {
+      const rounds = await play(width, height, 150);
+      assert.ok(rounds.every(({ longestStill }) => longestStill <= TEN_SECONDS));
+      const wins = [1, 2, 3].map((color) => rounds.filter(({ winner }) => winner === color).length);
+      const fair = (wins[0] + wins[1] + wins[2]) / 3;
+      // Chi-squared with two degrees of freedom: a fair game passes 99 times in 100.
+      assert.ok(wins.reduce((sum, count) => sum + (count - fair) ** 2 / fair, 0) < 9.21, `${wins}`);
+    });
+  }
+});
+
+describe("the picture", () => {
+  it("passes WCAG 2.3.1 at the defaults, the presets, and the edge of what draws no warning", async () => {
+    const { safeSpeed, lifeSpeed, lifeCellSize } = description.flashing;
+    const edges = [{ speed: lifeSpeed, "cell-size": lifeCellSize }, { speed: safeSpeed, "cell-size": 40, rule: "Seeds" }];
+    for (const values of [{}, ...description.presets.map((preset) => preset.values), ...edges]) {
+      assert.ok((await flashingShare({ ...values, seed: 1 })) <= LIMIT, JSON.stringify(values));
+    }
+    assert.ok((await flashingShare({ speed: 30, "cell-size": 40, seed: 1 })) > LIMIT);
+  });
+
+  it("keeps the default palette's colours apart for colour-blind viewers", () => {
+    const difference = differenceCiede2000();
+    for (const simulate of [filterDeficiencyProt(1), filterDeficiencyDeuter(1), filterDeficiencyTrit(1)]) {
+      const seen = description.palettes[0].colors.map((color) => simulate(rgb(color)));
+      const closest = (colors) => Math.min(...colors.flatMap((one, index) => colors.slice(0, index).map((other) => difference(one, other))));
+      assert.ok(closest(seen.slice(0, 3)) >= 18 && closest(seen) >= 10, `${closest(seen.slice(0, 3))}, ${closest(seen)}`);
+    }
+  });
+});

@@ -1,0 +1,77 @@
+import { after, before } from "node:test";
+import { Browser } from "./browser.js";
+import { serve } from "./server.js";
+
+/**
+ * A browser, the site, and a second origin for other people's pages, for the tests that follow.
+ * The three are there by the time the first test runs.
+ */
+export function useBrowser(engine = "chromium", options = {}) {
+  const [browser, site, elsewhere] = [new Browser(), {}, {}];
+  before(async () => {
+    await Promise.all([browser.start(engine, options), serve({}, site), serve({}, elsewhere)]);
+    site.headers = { "access-control-allow-origin": "*" };
+  });
+  after(async () => {
+    await browser.quit();
+    site.close();
+    elsewhere.close();
+  });
+  const script = () => `<script type="module" src="${site.url("immigration-game.js")}"></script>`;
+  return {
+    browser,
+    site,
+    elsewhere,
+    script,
+    /** Opens another origin's page that has the script and this markup. */
+    embed: (markup, headers) => browser.open(elsewhere.page(script() + markup, headers)),
+    /** Opens a page of the site as on a first visit. */
+    async openFresh(file = "") {
+      await browser.visit(site.page(""));
+      await browser.run(async () => {
+        localStorage.clear();
+        sessionStorage.clear();
+        localStorage.setItem("immigration-game.tour-offered", "yes");
+        await new Promise((resolve) => indexedDB.deleteDatabase("immigration-game").addEventListener("success", resolve));
+      });
+      await browser.open(site.url(file));
+    },
+  };
+}
+
+/** Counts a page's frames, timers and pictures in `window.work`. Give it to `beforePages`. */
+export function countWork() {
+  window.work = 0;
+  const spies = [[window, "requestAnimationFrame"], [window, "setTimeout"], [window, "setInterval"], [CanvasRenderingContext2D.prototype, "putImageData"]];
+  for (const [owner, name] of spies) {
+    const original = owner[name];
+    owner[name] = function (...parameters) {
+      window.work++;
+      return original.apply(this, parameters);
+    };
+  }
+}
+
+/** Keeps a weak hold on every wasm memory in `window.memories`. Give it to `beforePages`. */
+export function watchMemories() {
+  const { instantiate } = WebAssembly;
+  window.memories = [];
+  WebAssembly.instantiate = async (...parameters) => {
+    const instance = await instantiate(...parameters);
+    window.memories.push(new WeakRef(Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory)));
+    return instance;
+  };
+}
+
+/** What a page holds after a collection. Chromium only. */
+export async function footprint(browser) {
+  await browser.devtools("Performance.enable");
+  for (let round = 0; round < 3; round++) await browser.devtools("HeapProfiler.collectGarbage");
+  const { metrics } = await browser.devtools("Performance.getMetrics");
+  const metric = (wanted) => metrics.find(({ name }) => name === wanted).value;
+  const wasm = await browser.run(() => {
+    window.memories = window.memories.filter((memory) => memory.deref());
+    return window.memories.reduce((sum, memory) => sum + memory.deref().buffer.byteLength, 0);
+  });
+  return { wasm, heap: metric("JSHeapUsedSize"), nodes: metric("Nodes"), listeners: metric("JSEventListeners") };
+}
