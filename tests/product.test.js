@@ -18,9 +18,13 @@ describe("the build", () => {
 
   it("credits what it includes, and names no folder of the machine that built it", () => {
     const read = (file) => readFileSync(join(DIST, file), "latin1");
-    for (const name of ["wasm-bindgen", "miniz_oxide", "idb", "uplot"]) assert.match(read("notices.txt"), new RegExp(`^${name} \\d`, "m"));
+    for (const name of ["wasm-bindgen", "miniz_oxide", "idb", "uplot"])
+      assert.match(read("notices.txt"), new RegExp(`^${name} \\d`, "m"));
     for (const file of ["embed.html", "immigration-saver.html"]) assert.match(read(file), /Third-party notices/);
-    assert.deepEqual(readdirSync(DIST).filter((file) => read(file).includes(ROOT) || read(file).includes(".cargo/")), []);
+    assert.deepEqual(
+      readdirSync(DIST).filter((file) => read(file).includes(ROOT) || read(file).includes(".cargo/")),
+      [],
+    );
   });
 
   it("has the docs' table of settings up to date (make docs)", () => {
@@ -43,7 +47,10 @@ describe("rounds at the default settings", () => {
     assert.ok(rounds.filter(({ reason }) => reason === "dominance").length >= 10);
   });
 
-  for (const [width, height] of [[320, 180], [390, 844]]) {
+  for (const [width, height] of [
+    [320, 180],
+    [390, 844],
+  ]) {
     it(`on ${width}x${height} are never still, and favour no colour`, async () => {
       const rounds = await play(width, height, 150);
       assert.ok(rounds.every(({ longestStill }) => longestStill <= TEN_SECONDS));
@@ -58,7 +65,10 @@ describe("rounds at the default settings", () => {
 describe("the picture", () => {
   it("passes WCAG 2.3.1 at the defaults, the presets, and the edge of what draws no warning", async () => {
     const { safeSpeed, lifeSpeed, lifeCellSize } = description.flashing;
-    const edges = [{ speed: lifeSpeed, "cell-size": lifeCellSize }, { speed: safeSpeed, "cell-size": 40, rule: "Seeds" }];
+    const edges = [
+      { speed: lifeSpeed, "cell-size": lifeCellSize },
+      { speed: safeSpeed, "cell-size": 40, rule: "Seeds" },
+    ];
     for (const values of [{}, ...description.presets.map((preset) => preset.values), ...edges]) {
       assert.ok((await flashingShare({ ...values, seed: 1 })) <= LIMIT, JSON.stringify(values));
     }
@@ -69,8 +79,12 @@ describe("the picture", () => {
     const difference = differenceCiede2000();
     for (const simulate of [filterDeficiencyProt(1), filterDeficiencyDeuter(1), filterDeficiencyTrit(1)]) {
       const seen = description.palettes[0].colors.map((color) => simulate(rgb(color)));
-      const closest = (colors) => Math.min(...colors.flatMap((one, index) => colors.slice(0, index).map((other) => difference(one, other))));
-      assert.ok(closest(seen.slice(0, 3)) >= 18 && closest(seen) >= 10, `${closest(seen.slice(0, 3))}, ${closest(seen)}`);
+      const closest = (colors) =>
+        Math.min(...colors.flatMap((one, index) => colors.slice(0, index).map((other) => difference(one, other))));
+      assert.ok(
+        closest(seen.slice(0, 3)) >= 18 && closest(seen) >= 10,
+        `${closest(seen.slice(0, 3))}, ${closest(seen)}`,
+      );
     }
   });
 });

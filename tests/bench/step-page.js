@@ -8,15 +8,6 @@ const SLOW_BUDGET = 1e7;
 
 const { Contestant } = await loadBench();
 
-export function soup({ columns, rows, colors, rule, age }) {
-  const board = new Contestant(new Uint8Array(columns * rows), columns, rule, true);
-  board.seed(1, colors);
-  repeat(age, () => board.simd());
-  const cells = board.cells();
-  board.free();
-  return cells;
-}
-
 function cellsAfter(generations, board, step) {
   repeat(generations, () => step(board));
   const cells = board.cells();
@@ -25,9 +16,9 @@ function cellsAfter(generations, board, step) {
 }
 
 /** Cells a second for each run of each contestant. */
-export function race(work, rivals = true) {
+export async function race(url, work) {
   const { columns, rule } = work;
-  const start = soup(work);
+  const start = new Uint8Array(await (await fetch(url)).arrayBuffer());
   const inWasm = () => new Contestant(start, columns, rule, true);
   const simd = (board) => board.simd();
   const few = Math.max(1, Math.min(GENERATIONS, Math.round(SLOW_BUDGET / start.length)));
@@ -41,7 +32,7 @@ export function race(work, rivals = true) {
     script: [() => plainLife(start, columns, rule), (board) => board.step()],
   };
   const expected = cellsAfter(few, inWasm(), simd);
-  for (const [name, [prepare, step]] of Object.entries(rivals ? slow : {})) {
+  for (const [name, [prepare, step]] of Object.entries(slow)) {
     const reached = cellsAfter(few, prepare(), step);
     if (reached.some((cell, index) => cell !== expected[index]))
       throw new Error(`${name} disagrees on ${JSON.stringify(work)}`);

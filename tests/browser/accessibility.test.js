@@ -6,7 +6,7 @@ import { useBrowser } from "../support/suite.js";
 
 /** A page, and the buttons that lead from one of its states to the next. */
 const STATES = {
-  "?paused&speed=99": ["More", "Keys", "Close", "More", "Embed", "Close"],
+  "?paused&speed=99": ["More", "?", "Close", "More", "Embed", "Close"],
   "lab.html": ["Stamp Glider", "Board", "Files", "Save", "Learn", "Tour"],
   "embed.html?controls&speed=99": [],
   "immigration-saver.html?paused": [],
@@ -25,8 +25,9 @@ describe("for everyone", () => {
         document.querySelector(".resting")?.classList.remove("resting");
       });
       for (const button of [undefined, ...buttons]) {
-        if (button) await (await browser.button(button)).sendKeys(Key.ENTER);
-        await browser.run(() => Promise.all(document.getAnimations().map(({ finished }) => finished.catch(() => {}))));
+        if (button === "?") await browser.keys(button);
+        else if (button) await (await browser.button(button)).sendKeys(Key.ENTER);
+        await browser.until(() => !document.getAnimations().some((animation) => animation instanceof CSSTransition));
         await check(`${page} after ${button}`);
       }
     }
@@ -35,21 +36,30 @@ describe("for everyone", () => {
   it("axe finds no violation on any page or dialog", () =>
     inEveryState(async (state) => {
       await browser.driver.executeScript(`if (!window.axe) { ${axe.source} }`);
-      const violations = await browser.run(async () => (await window.axe.run({ preload: false })).violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`));
+      const violations = await browser.run(async () =>
+        (await window.axe.run({ preload: false })).violations.map(
+          ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`,
+        ),
+      );
       assert.deepEqual(violations, [], state);
     }));
 
-  for (const [name, size] of [["320 px wide", [320, 568, 2]], ["200% zoom", [640, 360, 2]]]) {
+  for (const [name, size] of [
+    ["320 px wide", [320, 568, 2]],
+    ["200% zoom", [640, 360, 2]],
+  ]) {
     it(`no control is cut off at ${name}`, async (test) => {
       await browser.emulate(...size);
       test.after(() => browser.emulate());
       await inEveryState(async (state) => {
         const cutOff = await browser.run(() => {
           const { clientWidth, scrollWidth } = document.documentElement;
-          const outside = [...document.querySelectorAll("button, input, select, summary, a, h1, h2, p")].filter((element) => {
-            const { left, right, width } = element.getBoundingClientRect();
-            return width > 1 && (left < 0 || right > clientWidth);
-          });
+          const outside = [...document.querySelectorAll("button, input, select, summary, a, h1, h2, p")].filter(
+            (element) => {
+              const { left, right, width } = element.getBoundingClientRect();
+              return width > 1 && (left < 0 || right > clientWidth);
+            },
+          );
           return [scrollWidth - clientWidth, outside.map(({ outerHTML }) => outerHTML.slice(0, 60))];
         });
         assert.deepEqual(cutOff, [0, []], state);
@@ -57,19 +67,24 @@ describe("for everyone", () => {
     });
   }
 
-  it("describes the board, and says nothing aloud while it runs", async () => {
+  it("describes the board, and does not chatter while it runs", async () => {
     for (const page of ["?round-limit=5", "lab.html?seed=1"]) {
       await openFresh(page);
       const spoken = await browser.run(async (game) => {
         const changes = [];
         for (const region of document.querySelectorAll("[role=status], [role=alert], [aria-live], output")) {
-          new MutationObserver(() => changes.push(region.textContent)).observe(region, { childList: true, subtree: true, characterData: true });
+          new MutationObserver(() => changes.push(region.textContent)).observe(region, {
+            childList: true,
+            subtree: true,
+            characterData: true,
+          });
         }
         game.play();
         while (game.generation < 20) await new Promise(requestAnimationFrame);
         return changes;
       });
-      assert.deepEqual(spoken, [], page);
+      // The lab says once that the edge has changed the outcome.
+      assert.equal(spoken.length, page.startsWith("lab") ? 1 : 0, `${spoken}`);
       assert.match(await browser.run((game) => game.shadowRoot.querySelector("[role=img]").ariaLabel), /Game of Life/);
     }
   });
@@ -80,7 +95,12 @@ describe("for everyone", () => {
     assert.equal(await isWarned(), false);
     await browser.set("[name=cell-size]", 40);
     assert.equal(await isWarned(), true);
-    for (const page of ["?cell-size=40&speed=60", "embed.html?speed=60", "immigration-saver.html?rule=Seeds", "embed.html?columns=9&rows=9"]) {
+    for (const page of [
+      "?cell-size=40&speed=60",
+      "embed.html?speed=60",
+      "immigration-saver.html?rule=Seeds",
+      "embed.html?columns=9&rows=9",
+    ]) {
       await browser.open(site.url(page));
       assert.equal(await isWarned(), true, page);
       await browser.driver.actions().move({ x: 9, y: 300 }).perform();

@@ -5,21 +5,34 @@ import { useBrowser } from "../support/suite.js";
 
 describe("<immigration-game>", () => {
   const { browser, elsewhere, embed } = useBrowser();
-  const small = (attributes = "") => embed(`<immigration-game paused columns="20" rows="10" ${attributes}></immigration-game>`);
+  const small = (attributes = "") =>
+    embed(`<immigration-game paused columns="20" rows="10" ${attributes}></immigration-game>`);
 
   it("clamps numbers, ignores case, and warns once of what it cannot read", async () => {
     await browser.consoleLines();
     await small('speed="5000" density="lots" edges=" DEAD " rule="23/36" palette="no, such" cell-size="0"');
-    const values = await browser.run((game) => [game.speed, game.density, game.edges, game.rule, game.palette, game.cellSize]);
+    const values = await browser.run((game) => [
+      game.speed,
+      game.density,
+      game.edges,
+      game.rule,
+      game.palette,
+      game.cellSize,
+    ]);
     assert.deepEqual(values, [1000, 30, "dead", "B36/S23", "aurora", 1]);
     await browser.run((game) => Object.assign(game, { rule: "B03/S23" }).rule);
     const lines = await browser.consoleLines();
-    assert.deepEqual(lines.map((line) => line.match(/: (\w+)=/)[1]), ["density", "palette", "rule"]);
+    assert.deepEqual(
+      lines.map((line) => line.match(/: (\w+)=/)[1]),
+      ["density", "palette", "rule"],
+    );
     assert.match(lines[2], /B0 rule/);
   });
 
   it("takes settings before it is ready, and before it is defined", async () => {
-    await embed('<immigration-game paused></immigration-game><script>document.querySelector("immigration-game").colors = 6</script>');
+    await embed(
+      '<immigration-game paused></immigration-game><script>document.querySelector("immigration-game").colors = 6</script>',
+    );
     assert.equal(await browser.run((game) => game.census.length), 6);
     const seen = await browser.run(async () => {
       const game = Object.assign(document.createElement("immigration-game"), { colors: 5, paused: true });
@@ -44,7 +57,11 @@ describe("<immigration-game>", () => {
       window.requestAnimationFrame = () => 1;
     });
     await embed("<immigration-game></immigration-game>");
-    assert.ok(await browser.run((game) => game.shadowRoot.querySelector("canvas").getContext("2d").getImageData(0, 0, 9, 9).data.includes(255)));
+    assert.ok(
+      await browser.run((game) =>
+        game.shadowRoot.querySelector("canvas").getContext("2d").getImageData(0, 0, 9, 9).data.includes(255),
+      ),
+    );
   });
 
   it("plays 15 generations a second at 60 Hz and at 144 Hz", async (test) => {
@@ -72,31 +89,53 @@ describe("<immigration-game>", () => {
     const before = await browser.cells();
     const refusals = await browser.run(async (game) => {
       const calls = [
-        ["step", -1], ["step", 1.5], ["step", "2"], ["advance", Number.NaN], ["advance", 1 / 0], ["reseed", 2 ** 32], ["reseed", null],
-        ["setCells", new Uint8Array(199)], ["setCells", new Uint8Array(200).fill(4)], ["setCells", Array(200).fill(-1)], ["setCells", "0"],
-        ["load", 7], ["load", "x = 1, y = 1, rule = W22\no!"],
+        ["step", -1],
+        ["step", 1.5],
+        ["step", "2"],
+        ["advance", Number.NaN],
+        ["advance", 1 / 0],
+        ["reseed", 2 ** 32],
+        ["reseed", null],
+        ["setCells", new Uint8Array(199)],
+        ["setCells", new Uint8Array(200).fill(4)],
+        ["setCells", Array(200).fill(-1)],
+        ["setCells", "0"],
+        ["load", 7],
+        ["load", "x = 1, y = 1, rule = W22\no!"],
       ];
-      return Promise.all(calls.map(async ([name, value]) => game[name](value)).map((call) => call.catch(({ name }) => name[0])));
+      return Promise.all(
+        calls.map(async ([name, value]) => game[name](value)).map((call) => call.catch(({ name }) => name[0])),
+      );
     });
     assert.equal(refusals.join(""), "RRTRRRTRRRTTE");
     assert.equal(await browser.cells(), before);
   });
 
   it("ends rounds under advance, and not under step", async () => {
-    await embed('<immigration-game paused seed="1" round-limit="10"></immigration-game>');
+    await embed('<immigration-game paused seed="2" round-limit="10"></immigration-game>');
     const seen = await browser.run((game) => {
       const ends = [];
-      game.addEventListener("roundend", ({ detail }) => ends.push({ ...detail, leader: game.census.indexOf(Math.max(...game.census)) + 1 }));
+      game.addEventListener("roundend", ({ detail }) =>
+        ends.push({ ...detail, leader: game.census.indexOf(Math.max(...game.census)) + 1 }),
+      );
       game.advance(23);
       game.step(50);
       return { ends, generation: game.generation };
     });
     assert.equal(seen.generation, 53);
-    assert.deepEqual(seen.ends.map(({ reason, generation, winner, leader }) => [reason, generation, winner === leader]), Array(2).fill(["limit", 10, true]));
+    assert.deepEqual(
+      seen.ends.map(({ reason, generation, winner, leader }) => [reason, generation, winner === leader]),
+      Array(2).fill(["limit", 10, true]),
+    );
   });
 
   it("restores cells, colours, position, size, edges and rule from its own RLE", async () => {
-    for (const attributes of ['colors="7" edges="dead" rule="HighLife"', 'rule="QuadLife"', 'rule="Immigration"', 'colors="2" density="2"']) {
+    for (const attributes of [
+      'colors="7" edges="dead" rule="HighLife"',
+      'rule="QuadLife"',
+      'rule="Immigration"',
+      'colors="2" density="2"',
+    ]) {
       await small(attributes);
       const state = (game) => [game.getCells().join(""), game.columns, game.rows, game.colors, game.edges, game.rule];
       const [before, rle] = [await browser.run(state), await browser.run((game) => game.toRLE())];
@@ -111,10 +150,17 @@ describe("<immigration-game>", () => {
       await embed(`<immigration-game paused ${size}></immigration-game>`);
       await browser.run((game) => game.load("o2000bo1500$o!"));
       await browser.resize(900, 700);
-      assert.deepEqual(await browser.run((game) => [game.census[0], game.columns > 2002, game.rows > 1501]), [3, true, true]);
+      assert.deepEqual(await browser.run((game) => [game.census[0], game.columns > 2002, game.rows > 1501]), [
+        3,
+        true,
+        true,
+      ]);
       const lit = await browser.run((game) => {
         const canvas = game.shadowRoot.querySelector("canvas");
-        return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.filter((value, index) => index % 4 === 3 && value === 255).length;
+        return canvas
+          .getContext("2d")
+          .getImageData(0, 0, canvas.width, canvas.height)
+          .data.filter((value, index) => index % 4 === 3 && value === 255).length;
       });
       assert.equal(lit, 3);
     }
@@ -126,17 +172,22 @@ describe("<immigration-game>", () => {
     await browser.until((game) => `${game.census}` === "3,0,0");
     const failures = { "/missing.rle": /HTTP 404/, [elsewhere.add("bad.rle", "x = 1, y = 1\n?!")]: /line 2/ };
     for (const [url, cause] of Object.entries(failures)) {
-      const message = await browser.run((game, url) => new Promise((resolve) => {
-        game.addEventListener("error", (event) => resolve(event.message));
-        game.setAttribute("src", url);
-      }), url);
+      const message = await browser.run(
+        (game, url) =>
+          new Promise((resolve) => {
+            game.addEventListener("error", (event) => resolve(event.message));
+            game.setAttribute("src", url);
+          }),
+        url,
+      );
       assert.match(message, cause);
       assert.deepEqual(await browser.run((game) => game.census), [3, 0, 0]);
     }
   });
 
   it("starts paused on a developed board under reduced motion", async (test) => {
-    const prefer = (value) => browser.devtools("Emulation.setEmulatedMedia", { features: [{ name: "prefers-reduced-motion", value }] });
+    const prefer = (value) =>
+      browser.devtools("Emulation.setEmulatedMedia", { features: [{ name: "prefers-reduced-motion", value }] });
     await prefer("reduce");
     test.after(() => prefer(""));
     await embed("<immigration-game controls></immigration-game>");

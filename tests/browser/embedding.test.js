@@ -10,12 +10,16 @@ const WITH_FALLBACK = '<immigration-game><p id="fallback">A picture</p></immigra
 
 describe("one tag", () => {
   const { browser, site, elsewhere, script, embed } = useBrowser();
-  const failure = () => browser.until((game) => game.ready?.catch(({ message }) => document.querySelector("#fallback").offsetHeight && message));
-  const isIdle = () => eventually(async () => {
-    const before = await browser.run(() => window.work);
-    await sleep(400);
-    return before === (await browser.run(() => window.work));
-  }, "all work to stop");
+  const failure = () =>
+    browser.until((game) =>
+      game.ready?.catch(({ message }) => document.querySelector("#fallback").offsetHeight && message),
+    );
+  const isIdle = () =>
+    eventually(async () => {
+      const before = await browser.run(() => window.work);
+      await sleep(400);
+      return before === (await browser.run(() => window.work));
+    }, "all work to stop");
 
   it("adds no global, stores nothing, registers no worker, and leaves keys and scrolling alone", async () => {
     await embed(`<script>window.known = Object.keys(window)</script>${GAME}<div style="height:3000px"></div>`);
@@ -32,7 +36,9 @@ describe("one tag", () => {
   });
 
   it("has a default size that does not shift, and takes any other", async () => {
-    await embed(`<div style="width:640px">${GAME}</div><div style="position:relative;height:200px"><immigration-game style="position:absolute;inset:0" background="transparent"></immigration-game></div>`);
+    await embed(
+      `<div style="width:640px">${GAME}</div><div style="position:relative;height:200px"><immigration-game style="position:absolute;inset:0" background="transparent"></immigration-game></div>`,
+    );
     const heights = await browser.run(async (game) => {
       const fresh = game.parentNode.appendChild(document.createElement("immigration-game"));
       const before = fresh.offsetHeight;
@@ -117,11 +123,16 @@ describe("one tag", () => {
     await browser.untilMoving();
     await browser.run((game) => game.load("3o!"));
     await browser.press("Pause");
-    assert.deepEqual((await browser.consoleLines()).filter((line) => !line.includes("favicon")), []);
+    assert.deepEqual(
+      (await browser.consoleLines()).filter((line) => !line.includes("favicon")),
+      [],
+    );
   });
 
   it("names the likely cause and shows its fallback when it cannot start", async (test) => {
-    await browser.visit(elsewhere.page(script() + WITH_FALLBACK, { "content-security-policy": `script-src ${site.origin}` }));
+    await browser.visit(
+      elsewhere.page(script() + WITH_FALLBACK, { "content-security-policy": `script-src ${site.origin}` }),
+    );
     assert.match(await failure(), /'wasm-unsafe-eval'/);
     test.after(() => Object.assign(site, { intercept: () => undefined }));
     const faults = [
@@ -139,10 +150,16 @@ describe("one tag", () => {
   });
 
   it("fills the window where an iframe forbids fullscreen", async () => {
-    await browser.visit(elsewhere.page(`<iframe width="500" height="400" src="${site.page(`${script()}<immigration-game controls style="width:200px">`)}"></iframe>`));
+    await browser.visit(
+      elsewhere.page(
+        `<iframe width="500" height="400" src="${site.page(`${script()}<immigration-game controls style="width:200px">`)}"></iframe>`,
+      ),
+    );
     await browser.inFrame(async () => {
       await browser.press("Fullscreen");
-      await browser.until((game) => game.clientWidth === 500 && game.clientHeight === 400 && !document.fullscreenElement);
+      await browser.until(
+        (game) => game.clientWidth === 500 && game.clientHeight === 400 && !document.fullscreenElement,
+      );
       await browser.press("Leave fullscreen");
       await browser.until((game) => game.clientWidth === 200);
     });

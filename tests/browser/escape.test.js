@@ -9,7 +9,9 @@ import { serve } from "../support/server.js";
 
 const programs = Object.fromEntries(["Xvfb", "openbox", "xdotool"].map((name) => [name, findProgram(name)]));
 
-it("a real Esc leaves real fullscreen", { skip: process.platform === "linux" ? unlessMissing(programs) : "needs X11" }, async (test) => {
+it("a real Esc leaves real fullscreen", {
+  skip: process.platform === "linux" ? unlessMissing(programs) : "needs X11",
+}, async (test) => {
   const [cleanups, site, browser] = [[], await serve(), new Browser()];
   test.after(async () => {
     await browser.quit();

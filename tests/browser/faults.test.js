@@ -13,14 +13,16 @@ describe("faults", () => {
     await browser.run((_, key, text) => localStorage.setItem(key, text), KEY, text);
     await browser.reload();
   };
-  const isPainted = (game) => game.shadowRoot.querySelector("canvas").getContext("2d").getImageData(0, 0, 20, 20).data.includes(255);
+  const isPainted = (game) =>
+    game.shadowRoot.querySelector("canvas").getContext("2d").getImageData(0, 0, 20, 20).data.includes(255);
 
   it("runs both pages with storage blocked", async (test) => {
     await browser.beforePages(test, () => {
       const refuse = () => {
         throw new DOMException("Access is denied.", "SecurityError");
       };
-      for (const name of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, name, { get: refuse });
+      for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+        Object.defineProperty(window, name, { get: refuse });
     });
     await browser.open(site.url());
     await browser.set("[name=colors]", 5);
@@ -64,7 +66,14 @@ describe("faults", () => {
     await browser.press("Reset settings");
     assert.equal(await browser.run((_, key) => localStorage.getItem(key), KEY), newer);
 
-    await browser.run(() => new Promise((resolve) => Object.assign(indexedDB.open("immigration-game", 2), { onsuccess: ({ target }) => resolve(target.result.close()) })));
+    await browser.run(
+      () =>
+        new Promise((resolve) =>
+          Object.assign(indexedDB.open("immigration-game", 2), {
+            onsuccess: ({ target }) => resolve(target.result.close()),
+          }),
+        ),
+    );
     await browser.open(site.url("lab.html"));
     await browser.press("Files");
     await browser.press("Save");
@@ -84,11 +93,12 @@ describe("faults", () => {
 
   it("starts at zero size, and keeps its board through zero size later", async () => {
     await embed('<immigration-game paused style="width:0;height:0"></immigration-game>');
-    const resize = (size) => browser.run(async (game, size) => {
-      Object.assign(game.style, { width: size, height: size });
-      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-      return [game.columns, game.getCells().join("")];
-    }, size);
+    const resize = (size) =>
+      browser.run(async (game, size) => {
+        Object.assign(game.style, { width: size, height: size });
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+        return [game.columns, game.getCells().join("")];
+      }, size);
     const shown = await resize("160px");
     await resize("0");
     assert.deepEqual([shown[0], await resize("160px")], [20, shown]);
@@ -96,17 +106,30 @@ describe("faults", () => {
 
   it("keeps cells crisp and the round running at any pixel ratio", async (test) => {
     test.after(() => browser.emulate());
-    await embed('<style>body{margin:0}</style><immigration-game paused seed="1" cell-size="7" territory="off" afterglow="off" background="black" palette="white,white,white" style="height:100vh"></immigration-game>');
+    await embed(
+      '<style>body{margin:0}</style><immigration-game paused seed="1" cell-size="7" territory="off" afterglow="off" background="black" palette="white,white,white" style="height:100vh"></immigration-game>',
+    );
     await browser.run((game) => game.step(3));
-    for (const [ratio, cell] of [[1.25, 9], [1.5, 11], [2.625, 18], [1, 7]]) {
+    for (const [ratio, cell] of [
+      [1.25, 9],
+      [1.5, 11],
+      [2.625, 18],
+      [2, 14],
+    ]) {
       await browser.emulate(800, 400, ratio);
       await browser.screenshot();
       await browser.until((game, columns) => game.columns === columns, Math.ceil((800 * ratio) / cell));
       const { data, width } = await browser.screenshot();
-      const rows = Array.from({ length: cell }, (_, y) => [...data.subarray(4 * width * (200 + y), 4 * width * (201 + y))].filter((_, index) => index % 4 === 0));
+      const rows = Array.from({ length: cell }, (_, y) =>
+        [...data.subarray(4 * width * (200 + y), 4 * width * (201 + y))].filter((_, index) => index % 4 === 0),
+      );
       // A row through the middle of the tiles has only whole tiles of one width, and no grey.
       const crisp = rows.filter((row) => row.includes(255) && row.every((value) => value === 0 || value === 255));
-      const runs = crisp[crisp.length >> 1].map((value) => (value ? "#" : " ")).join("").split(/ +/).slice(1, -1);
+      const runs = crisp[crisp.length >> 1]
+        .map((value) => (value ? "#" : " "))
+        .join("")
+        .split(/ +/)
+        .slice(1, -1);
       assert.deepEqual([...new Set(runs.map(({ length }) => length))], [cell - Math.round(cell / 11)], `at ${ratio}`);
       assert.equal(await browser.run((game) => game.generation), 3);
     }
@@ -145,7 +168,10 @@ describe("faults", () => {
     test.after(() => browser.emulate());
     await browser.emulate(7680, 4320);
     await browser.open(site.url("embed.html?cell-size=1&paused"));
-    assert.deepEqual(await browser.run((game) => game.advance(2) ?? [game.columns, game.rows, game.generation]), [3840, 2160, 2]);
+    assert.deepEqual(
+      await browser.run((game) => game.advance(2) ?? [game.columns, game.rows, game.generation]),
+      [3840, 2160, 2],
+    );
     assert.ok(await browser.run(isPainted));
   });
 
@@ -153,7 +179,9 @@ describe("faults", () => {
     await browser.beforePages(test, () => {
       const { instantiate } = WebAssembly;
       // A module whose one function is `unreachable`, which is what a panic compiles to.
-      const bytes = "0061736d0100000001040160000003020100070501017400000a05010300000b".match(/../g).map((byte) => Number.parseInt(byte, 16));
+      const bytes = "0061736d0100000001040160000003020100070501017400000a05010300000b"
+        .match(/../g)
+        .map((byte) => Number.parseInt(byte, 16));
       const trap = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(bytes))).exports.t;
       window.engines = [];
       WebAssembly.instantiate = async (...parameters) => {
@@ -172,7 +200,11 @@ describe("faults", () => {
       return texts.some(Boolean) && texts.sort();
     });
     assert.ok(messages[0] === "" && messages[1].startsWith("The board stopped"), `${messages}`);
-    await browser.run(() => document.body.prepend([...document.querySelectorAll("immigration-game")].find(({ shadowRoot }) => !shadowRoot.textContent)));
+    await browser.run(() =>
+      document.body.prepend(
+        [...document.querySelectorAll("immigration-game")].find(({ shadowRoot }) => !shadowRoot.textContent),
+      ),
+    );
     await browser.untilMoving();
   });
 });

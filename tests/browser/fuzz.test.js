@@ -5,7 +5,25 @@ import { describe, it } from "node:test";
 import { useBrowser } from "../support/suite.js";
 
 const CASES = Number(process.env.FUZZ_CASES ?? 12);
-const PIECES = ["", "null", "[]", "{}", '"', "-1", "1e999", "%", "%00", "%F0%9F", "&", "=", "__proto__", "é", "99999999999", "\\", ","];
+const PIECES = [
+  "",
+  "null",
+  "[]",
+  "{}",
+  '"',
+  "-1",
+  "1e999",
+  "%",
+  "%00",
+  "%F0%9F",
+  "&",
+  "=",
+  "__proto__",
+  "é",
+  "99999999999",
+  "\\",
+  ",",
+];
 const ODD_VALUES = [null, 0, -1, 1e300, "", "x", [], {}, true, "x = 1\n9999999999o!"];
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/release-1/${name}`, import.meta.url), "utf8");
@@ -24,7 +42,9 @@ function damaged(text) {
 
 /** Still JSON, with some values of the wrong kind. */
 function mistyped(json) {
-  return JSON.stringify(JSON.parse(json, (key, value) => (key && below(8) === 0 ? ODD_VALUES[below(ODD_VALUES.length)] : value)));
+  return JSON.stringify(
+    JSON.parse(json, (key, value) => (key && below(8) === 0 ? ODD_VALUES[below(ODD_VALUES.length)] : value)),
+  );
 }
 
 describe("damaged input never stops a page", () => {
@@ -32,8 +52,16 @@ describe("damaged input never stops a page", () => {
   const links = JSON.parse(fixture("links.json"));
   const eitherWay = (json, turn) => (turn % 2 ? damaged(json) : mistyped(json));
   const isWell = async (input) => {
-    assert.equal(await browser.run((game) => game.step() ?? game.getCells().length === game.columns * game.rows), true, input);
-    assert.deepEqual((await browser.consoleLines()).filter((line) => line.includes("Uncaught")), [], input);
+    assert.equal(
+      await browser.run((game) => game.step() ?? game.getCells().length === game.columns * game.rows),
+      true,
+      input,
+    );
+    assert.deepEqual(
+      (await browser.consoleLines()).filter((line) => line.includes("Uncaught")),
+      [],
+      input,
+    );
   };
 
   it("links and stored settings", async () => {
@@ -51,14 +79,20 @@ describe("damaged input never stops a page", () => {
     for (let turn = 0; turn < CASES; turn++) {
       const [draft, archive] = [eitherWay(fixture("draft.json"), turn), eitherWay(fixture("boards.json"), turn)];
       await browser.visit(site.page(""));
-      await browser.run(async (_, draft, record) => {
-        sessionStorage.setItem("immigration-game.draft.v1", draft);
-        const database = await new Promise((resolve) => Object.assign(indexedDB.open("immigration-game"), { onsuccess: ({ target }) => resolve(target.result) }));
-        const transaction = database.transaction("boards", "readwrite");
-        transaction.objectStore("boards").put({ ...JSON.parse(record), id: "damaged" });
-        await new Promise((resolve) => transaction.addEventListener("complete", resolve));
-        database.close();
-      }, draft, mistyped(fixture("draft.json")));
+      await browser.run(
+        async (_, draft, record) => {
+          sessionStorage.setItem("immigration-game.draft.v1", draft);
+          const database = await new Promise((resolve) =>
+            Object.assign(indexedDB.open("immigration-game"), { onsuccess: ({ target }) => resolve(target.result) }),
+          );
+          const transaction = database.transaction("boards", "readwrite");
+          transaction.objectStore("boards").put({ ...JSON.parse(record), id: "damaged" });
+          await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+          database.close();
+        },
+        draft,
+        mistyped(fixture("draft.json")),
+      );
       await browser.open(site.url(`lab.html${turn % 2 ? "" : `#${damaged(links.lab.split("#")[1])}`}`));
       await browser.run(() => document.querySelector(".toast").replaceChildren());
       await browser.find("#boards-file").sendKeys(browser.keep("boards.json", archive));

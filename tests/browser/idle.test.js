@@ -10,7 +10,8 @@ const PAGE = `<div style="transform:scale(1);height:3000px"><immigration-game id
 describe("idle", () => {
   const { browser, embed } = useBrowser();
   const covers = (game) => game.clientHeight === innerHeight && document.elementFromPoint(5, 5) === game;
-  const state = () => browser.run(() => [window.heard, scrollY, document.activeElement.tagName, document.activeElement.value]);
+  const state = () =>
+    browser.run(() => [window.heard, scrollY, document.activeElement.tagName, document.activeElement.value]);
 
   it("covers the page, and leaves on a key or click that the page never hears", async () => {
     await embed(PAGE);
@@ -22,7 +23,9 @@ describe("idle", () => {
     for (const wake of [() => browser.keys("a"), () => browser.driver.actions().click().perform()]) {
       await browser.until(covers);
       await browser.untilMoving();
-      await browser.run((game) => new MutationObserver(() => Object.assign(window, { left: true })).observe(game, { attributes: true }));
+      await browser.run((game) =>
+        new MutationObserver(() => Object.assign(window, { left: true })).observe(game, { attributes: true }),
+      );
       await wake();
       await browser.until(() => window.left && delete window.left);
       assert.deepEqual(await state(), [[], 300, "INPUT", ""]);
@@ -37,7 +40,10 @@ describe("idle", () => {
       () => document.body.appendChild(document.createElement("iframe")).focus(),
       () => {
         const canvas = document.createElement("canvas");
-        const video = Object.assign(document.createElement("video"), { muted: true, srcObject: canvas.captureStream() });
+        const video = Object.assign(document.createElement("video"), {
+          muted: true,
+          srcObject: canvas.captureStream(),
+        });
         canvas.getContext("2d").fillRect(0, 0, 9, 9);
         return document.body.appendChild(video).play();
       },

@@ -24,20 +24,31 @@ for (const engine of (process.env.ENGINES ?? "chromium,firefox").split(",")) {
     });
 
     it("shows each live cell as a tile of its colour, with a gap", async () => {
-      await embed('<style>body{margin:0}</style><immigration-game paused columns="2" rows="1" palette="red,lime" territory="off" background="blue" style="width:80px;height:40px">');
+      await embed(
+        '<style>body{margin:0}</style><immigration-game paused columns="2" rows="1" palette="red,lime" territory="off" background="blue" style="width:80px;height:40px">',
+      );
       await browser.run((game) => game.setCells([1, 2]));
       const { data, width } = await browser.screenshot();
       const at = (x, y) => [...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3)];
-      assert.deepEqual([at(18, 18), at(58, 18), at(38, 18), at(0, 0)], [[255, 0, 0], [0, 255, 0], [0, 0, 255], [0, 0, 255]]);
+      assert.deepEqual(
+        [at(18, 18), at(58, 18), at(38, 18), at(0, 0)],
+        [
+          [255, 0, 0],
+          [0, 255, 0],
+          [0, 0, 255],
+          [0, 0, 255],
+        ],
+      );
     });
 
     it("keeps the contest through fullscreen and back", async () => {
       await openFresh("?paused&seed=5");
       await browser.run((game) => game.step(20));
-      const centre = () => browser.run((game) => {
-        const middle = (game.rows >> 1) * game.columns + (game.columns >> 1);
-        return `${game.generation} ${game.getCells().slice(middle - 30, middle + 30)}`;
-      });
+      const centre = () =>
+        browser.run((game) => {
+          const middle = (game.rows >> 1) * game.columns + (game.columns >> 1);
+          return `${game.generation} ${game.getCells().slice(middle - 30, middle + 30)}`;
+        });
       const before = await centre();
       await browser.press("Fullscreen");
       await browser.until((game) => document.fullscreenElement?.contains(game) && game.clientWidth === innerWidth);
@@ -73,10 +84,17 @@ for (const engine of (process.env.ENGINES ?? "chromium,firefox").split(",")) {
     });
 
     it("runs in a sandboxed iframe, from a host that sends no CORS header", async () => {
-      await browser.visit(site.page(`<iframe sandbox="allow-scripts" width="400" height="300" src="${elsewhere.url("embed.html?colors=5")}"></iframe>`));
+      await browser.visit(
+        site.page(
+          `<iframe sandbox="allow-scripts" width="400" height="300" src="${elsewhere.url("embed.html?colors=5")}"></iframe>`,
+        ),
+      );
       await browser.inFrame(async () => {
         await browser.untilMoving();
-        assert.deepEqual(await browser.run((game) => [game.colors, game.clientWidth, game.clientHeight]), [5, 400, 300]);
+        assert.deepEqual(
+          await browser.run((game) => [game.colors, game.clientWidth, game.clientHeight]),
+          [5, 400, 300],
+        );
       });
     });
 

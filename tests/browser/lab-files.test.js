@@ -20,7 +20,11 @@ describe("the lab's files", () => {
     await browser.press("Save");
     await browser.untilText(".toast", new RegExp(`Saved .${name}`));
   };
-  const savedNames = (expected) => browser.until((_, expected) => `${[...document.querySelectorAll(".saved input")].map(({ value }) => value)}` === expected, expected);
+  const savedNames = (expected) =>
+    browser.until(
+      (_, expected) => `${[...document.querySelectorAll(".saved input")].map(({ value }) => value)}` === expected,
+      expected,
+    );
 
   it("exports every format, and imports its own export", async () => {
     const cells = await withContest();
@@ -34,7 +38,10 @@ describe("the lab's files", () => {
     assert.equal(`${await exported("Plaintext", /\.cells$/)}`, ".OO\nOO.\n.O.\n");
     assert.match(`${await exported("Rule file", /^Immigration\.rule$/)}`, /^@RULE Immigration/);
     const picture = PNG.sync.read(await exported("PNG", /\.png$/));
-    assert.equal(picture.data.readUInt32BE(4 * ((9 * 24 + 10) * picture.width + 11 * 24 + 10)).toString(16), "ffbb44ff");
+    assert.equal(
+      picture.data.readUInt32BE(4 * ((9 * 24 + 10) * picture.width + 11 * 24 + 10)).toString(16),
+      "ffbb44ff",
+    );
 
     await browser.press("Clear");
     await browser.find("#pattern-file").sendKeys(browser.keep("board.rle.gz", gzipSync(rle)));
@@ -44,12 +51,21 @@ describe("the lab's files", () => {
 
   it("takes a dropped file and pasted text, and leaves the board alone if they are broken", async () => {
     await openFresh("lab.html");
-    const send = (type, text) => browser.run((_, type, text) => {
-      const data = new DataTransfer();
-      if (type === "drop") data.items.add(new File([text], "dropped.lif"));
-      else data.setData("text/plain", text);
-      document.body.dispatchEvent(type === "drop" ? new DragEvent(type, { dataTransfer: data, bubbles: true }) : new ClipboardEvent(type, { clipboardData: data, bubbles: true }));
-    }, type, text);
+    const send = (type, text) =>
+      browser.run(
+        (_, type, text) => {
+          const data = new DataTransfer();
+          if (type === "drop") data.items.add(new File([text], "dropped.lif"));
+          else data.setData("text/plain", text);
+          document.body.dispatchEvent(
+            type === "drop"
+              ? new DragEvent(type, { dataTransfer: data, bubbles: true })
+              : new ClipboardEvent(type, { clipboardData: data, bubbles: true }),
+          );
+        },
+        type,
+        text,
+      );
     await send("drop", "#Life 1.06\n0 0\n1 0\n");
     await browser.until((game) => game.census[0] === 2);
     await send("paste", "Look:\n\nx = 200, y = 1\n200o!");
@@ -72,12 +88,16 @@ describe("the lab's files", () => {
     await browser.press("Files");
     await browser.press("Play in the saver");
     await browser.until((game) => !location.pathname.includes("lab") && game.columns === 20);
-    const verdict = await browser.run((game) => new Promise((resolve) => {
-      game.addEventListener("roundend", ({ detail }) => resolve(detail.reason));
-      game.advance(20_000);
-      resolve(null);
-    }));
+    const verdict = await browser.run(
+      (game) =>
+        new Promise((resolve) => {
+          game.addEventListener("roundend", ({ detail }) => resolve(detail.reason));
+          game.advance(20_000);
+          resolve(null);
+        }),
+    );
     assert.ok(verdict);
+    await browser.until((game) => game.columns > 100);
   });
 
   it("renames, deletes with undo, exports all and imports", async () => {

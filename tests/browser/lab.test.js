@@ -7,10 +7,11 @@ import { useBrowser } from "../support/suite.js";
 
 describe("the lab", () => {
   const { browser, site, openFresh } = useBrowser();
-  const cellWidth = () => browser.run((game) => {
-    const canvas = game.shadowRoot.querySelector("canvas");
-    return canvas.getBoundingClientRect().width / canvas.width;
-  });
+  const cellWidth = () =>
+    browser.run((game) => {
+      const canvas = game.shadowRoot.querySelector("canvas");
+      return canvas.getBoundingClientRect().width / canvas.width;
+    });
 
   it("toggles on a click, and paints one value along a stroke", async () => {
     await openFresh("lab.html");
@@ -25,13 +26,15 @@ describe("the lab", () => {
     assert.deepEqual(await browser.consoleLines(), []);
   });
 
-  it("can be drawn on while it runs", async () => {
+  it("can be drawn on while it runs, and keeps the work through a reload of its link", async () => {
     await openFresh("lab.html?rule=B3/S012345678");
     await browser.press("Play");
     await browser.untilMoving();
     await stroke(browser, [2, 2], [3, 2]);
     await browser.untilMoving();
     await browser.press("Pause");
+    assert.equal(await liveCells(browser), "2,2=1 3,2=1");
+    await browser.reload();
     assert.equal(await liveCells(browser), "2,2=1 3,2=1");
   });
 
@@ -79,10 +82,27 @@ describe("the lab", () => {
   it("works by keyboard alone, and explains the cell under the cursor", async () => {
     await openFresh("lab.html?columns=10&rows=10");
     await browser.run(() => document.querySelector(".board").focus());
-    await browser.keys(Key.ENTER, Key.ARROW_RIGHT, "2", Key.ENTER, Key.ARROW_RIGHT, Key.ENTER, Key.ARROW_LEFT, Key.ARROW_UP);
-    assert.equal(await browser.text(".spoken"), "Column 7, row 5. Will be born in colour 2: it has 3 live neighbours, 2 of that colour.");
+    await browser.keys(
+      Key.ENTER,
+      Key.ARROW_RIGHT,
+      "2",
+      Key.ENTER,
+      Key.ARROW_RIGHT,
+      Key.ENTER,
+      Key.ARROW_LEFT,
+      Key.ARROW_UP,
+    );
+    assert.equal(
+      await browser.text(".spoken"),
+      "Column 7, row 5. Will be born in colour 2: it has 3 live neighbours, 2 of that colour.",
+    );
     await browser.keys("n");
-    await browser.driver.actions().keyDown(Key.SHIFT).sendKeys(Key.ARROW_DOWN, Key.ARROW_DOWN).keyUp(Key.SHIFT).perform();
+    await browser.driver
+      .actions()
+      .keyDown(Key.SHIFT)
+      .sendKeys(Key.ARROW_DOWN, Key.ARROW_DOWN)
+      .keyUp(Key.SHIFT)
+      .perform();
     await browser.driver.actions().keyDown(Key.ALT).sendKeys(Key.ARROW_UP).keyUp(Key.ALT).sendKeys("r").perform();
     assert.equal(await liveCells(browser), "5,4=2 6,4=2 7,4=2");
     await browser.driver.actions().keyDown(Key.CONTROL).sendKeys("z").keyUp(Key.CONTROL).perform();
@@ -97,7 +117,8 @@ describe("the lab", () => {
     assert.deepEqual([await cellWidth(), await liveCells(browser)], [2 * fitted, "9,7=1"]);
     await browser.press("Fit");
 
-    const touch = (type, ...xs) => browser.devtools("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ x, y: 400, id })) });
+    const touch = (type, ...xs) =>
+      browser.devtools("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ x, y: 400, id })) });
     await touch("touchStart", 400);
     await touch("touchStart", 400, 500);
     await touch("touchMove", 350, 550);
@@ -108,7 +129,13 @@ describe("the lab", () => {
   it("keeps the rule's field, boxes and presets in step, and names a family that it refuses", async () => {
     await openFresh("lab.html");
     await browser.press("Board");
-    const shown = () => browser.run((game) => [game.rule, rule.value, document.querySelector("#rule-preset").value, [...document.querySelectorAll(".counts :checked")].map(({ value }) => value).join("")]);
+    const shown = () =>
+      browser.run((game) => [
+        game.rule,
+        rule.value,
+        document.querySelector("#rule-preset").value,
+        [...document.querySelectorAll(".counts :checked")].map(({ value }) => value).join(""),
+      ]);
     await browser.set("#rule", "23/36");
     assert.deepEqual(await shown(), ["B36/S23", "B36/S23", "B36/S23", "3623"]);
     await browser.find('[aria-label="Survives with 8"]').click();
@@ -127,7 +154,15 @@ describe("the lab", () => {
     const census = await browser.run((game) => game.census);
     assert.ok(census.every((cells) => Math.abs(cells / 2 ** 24 - 0.1) < 0.001));
     await browser.find("#hide-color").click();
-    const inks = await browser.run((game) => [...new Set(new Uint32Array(game.shadowRoot.querySelector("canvas").getContext("2d").getImageData(0, 0, 50, 50).data.buffer))].filter(Boolean));
+    const inks = await browser.run((game) =>
+      [
+        ...new Set(
+          new Uint32Array(
+            game.shadowRoot.querySelector("canvas").getContext("2d").getImageData(0, 0, 50, 50).data.buffer,
+          ),
+        ),
+      ].filter(Boolean),
+    );
     assert.deepEqual([inks.length, await browser.run((game) => game.census)], [1, census]);
     await browser.press("Clear");
   });
@@ -136,16 +171,26 @@ describe("the lab", () => {
     await openFresh("lab.html");
     await browser.press("Learn");
     for (const name of ["Loneliness", "Survival", "Crowding", "Birth", "Colour", "A tie"]) {
-      await browser.until((_, name) => document.querySelector(`[aria-label="Show ${name}"]`)?.closest("li").querySelector(".example-grid"), name);
+      await browser.until(
+        (_, name) =>
+          document.querySelector(`[aria-label="Show ${name}"]`)?.closest("li").querySelector(".example-grid"),
+        name,
+      );
       await browser.press(`Show ${name}`);
     }
-    assert.deepEqual(await browser.run(() => [...document.querySelectorAll(".lessons immigration-game")].map((game) => game.getCells()[12])), [0, 1, 0, 1, 2, 3]);
+    assert.deepEqual(
+      await browser.run(() =>
+        [...document.querySelectorAll(".lessons immigration-game")].map((game) => game.getCells()[12]),
+      ),
+      [0, 1, 0, 1, 2, 3],
+    );
   });
 
   it("offers a tour once, which can be skipped and reopened", async () => {
     await browser.run(() => localStorage.clear());
     await browser.open(site.url("lab.html"));
-    for (const button of ["Take the tour", "Next", "Skip", "Tour", "Next", "Next", "Next", "Next", "Finish"]) await browser.press(button);
+    for (const button of ["Take the tour", "Next", "Skip", "Tour", "Next", "Next", "Next", "Next", "Finish"])
+      await browser.press(button);
     await browser.reload();
     assert.deepEqual([await browser.find(".tour").isDisplayed(), await browser.text(".toast")], [false, ""]);
   });

@@ -23,15 +23,22 @@ describe("the installed app", () => {
 
   it("takes a new release whole or not at all", async () => {
     const release = (id, broken) => (path) => {
-      if (path.endsWith("service-worker.js")) return { body: read("service-worker.js").replace(/"id":"\w+"/, `"id":"${id}"`) };
+      if (path.endsWith("service-worker.js"))
+        return { body: read("service-worker.js").replace(/"id":"\w+"/, `"id":"${id}"`) };
       if (path.endsWith("index.html")) return { body: read("index.html").replace("<title>", `<title>${id} `) };
       return broken && path.endsWith(".wasm") && { status: 500 };
     };
-    const update = () => browser.run(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      while (!/activated|redundant/.test(installing.state)) await new Promise((resolve) => installing.addEventListener("statechange", resolve));
-    });
-    for (const [id, broken, title] of [["half", true, /^Immigration/], ["second", false, /^second/], ["third", false, /^third/]]) {
+    const update = () =>
+      browser.run(async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        while (!/activated|redundant/.test(installing.state))
+          await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+      });
+    for (const [id, broken, title] of [
+      ["half", true, /^Immigration/],
+      ["second", false, /^second/],
+      ["third", false, /^third/],
+    ]) {
       site.intercept = release(id, broken);
       await update();
       await browser.reload();

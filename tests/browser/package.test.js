@@ -13,7 +13,8 @@ import { useBrowser } from "../support/suite.js";
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), "immigration-package-")));
 // Sharing the build folder spares compiling every dependency again.
 const env = { ...process.env, CARGO_TARGET_DIR: process.env.CARGO_TARGET_DIR ?? join(ROOT, "target") };
-const run = (cwd, program, ...parameters) => execFileSync(program, parameters, { cwd, env, encoding: "utf8", stdio: "pipe" }).trim();
+const run = (cwd, program, ...parameters) =>
+  execFileSync(program, parameters, { cwd, env, encoding: "utf8", stdio: "pipe" }).trim();
 
 function project(name, files) {
   const folder = join(scratch, name);
@@ -53,7 +54,8 @@ describe("the package", () => {
 
   for (const [name, source] of Object.entries(SOURCES)) {
     describe(`from ${name}`, () => {
-      const page = (script) => `<!doctype html><script type="module" src="${script}"></script><immigration-game controls></immigration-game>`;
+      const page = (script) =>
+        `<!doctype html><script type="module" src="${script}"></script><immigration-game controls></immigration-game>`;
       const root = project(name, {
         "package.json": '{ "type": "module" }',
         "index.html": page("./main.ts"),
@@ -70,7 +72,9 @@ describe("the package", () => {
       });
 
       it("runs in Vite, in dev and built, with no configuration", async (test) => {
-        const server = await (await createServer({ root, logLevel: "error", server: { host: "127.0.0.1", port: 0 } })).listen();
+        const server = await (
+          await createServer({ root, logLevel: "error", server: { host: "127.0.0.1", port: 0 } })
+        ).listen();
         test.after(() => server.close());
         await runsAt(server.resolvedUrls.local[0]);
         await build({ root, logLevel: "error", base: "./" });
@@ -79,13 +83,27 @@ describe("the package", () => {
       });
 
       it("imports on a server, and has types, exports and a manifest", async () => {
-        assert.equal(run(root, "node", "-e", 'import("immigration-game").then((module) => console.log(Object.keys(module).join()))'), "ImmigrationGame");
+        assert.equal(
+          run(
+            root,
+            "node",
+            "-e",
+            'import("immigration-game").then((module) => console.log(Object.keys(module).join()))',
+          ),
+          "ImmigrationGame",
+        );
         run(root, join(ROOT, "node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "main.ts");
         const pkgDir = join(root, "node_modules/immigration-game");
         assert.deepEqual((await publint({ pkgDir, pack: false, level: "warning" })).messages, []);
-        const [{ tagName, attributes, members }] = JSON.parse(readFileSync(join(pkgDir, "dist/custom-elements.json"))).modules[0].declarations;
+        const [{ tagName, attributes, members }] = JSON.parse(readFileSync(join(pkgDir, "dist/custom-elements.json")))
+          .modules[0].declarations;
         const names = (list) => list.map(({ name }) => name).sort();
-        const actual = await browser.run(({ constructor: type }) => [type.observedAttributes, Object.getOwnPropertyNames(type.prototype).filter((name) => !/constructor|Callback/.test(name))].map((list) => list.toSorted()));
+        const actual = await browser.run(({ constructor: type }) =>
+          [
+            type.observedAttributes,
+            Object.getOwnPropertyNames(type.prototype).filter((name) => !/constructor|Callback/.test(name)),
+          ].map((list) => list.toSorted()),
+        );
         assert.deepEqual([tagName, names(attributes), names(members)], ["immigration-game", ...actual]);
       });
     });

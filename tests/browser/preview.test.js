@@ -10,9 +10,22 @@ describe("the preview page", () => {
 
   it("has a control for every setting, and asks nothing of another origin", async () => {
     await openFresh();
-    const names = await browser.run(() => [...new Set([...document.querySelectorAll(".dock [name]")].map(({ name }) => name))]);
-    assert.deepEqual(names.sort(), description.settings.map(({ name }) => name).filter((name) => !/columns|rows/.test(name)).sort());
-    assert.deepEqual(await browser.run(() => performance.getEntriesByType("resource").filter(({ name }) => !name.startsWith(location.origin))), []);
+    const names = await browser.run(() => [
+      ...new Set([...document.querySelectorAll(".dock [name]")].map(({ name }) => name)),
+    ]);
+    assert.deepEqual(
+      names.sort(),
+      description.settings
+        .map(({ name }) => name)
+        .filter((name) => !/columns|rows/.test(name))
+        .sort(),
+    );
+    assert.deepEqual(
+      await browser.run(() =>
+        performance.getEntriesByType("resource").filter(({ name }) => !name.startsWith(location.origin)),
+      ),
+      [],
+    );
   });
 
   it("applies presets and own colours, remembers them, and resets", async () => {
@@ -24,7 +37,11 @@ describe("the preview page", () => {
     assert.deepEqual(await browser.run(chosen), [2, "reseed", "night"]);
     await browser.set("[type=color]", "#123456");
     await browser.reload();
-    assert.ok(await browser.run((game) => game.palette.startsWith("#123456,") && document.querySelector("#own-palette").checked));
+    assert.ok(
+      await browser.run(
+        (game) => game.palette.startsWith("#123456,") && document.querySelector("#own-palette").checked,
+      ),
+    );
     await browser.press("Reset settings");
     await browser.reload();
     assert.deepEqual(await browser.run(chosen), [3, "immigrants", "aurora"]);
@@ -32,7 +49,11 @@ describe("the preview page", () => {
 
   it("gives the low speeds most of their slider", async () => {
     await openFresh();
-    await browser.driver.actions().move({ origin: browser.find("[name=speed]") }).click().perform();
+    await browser.driver
+      .actions()
+      .move({ origin: browser.find("[name=speed]") })
+      .click()
+      .perform();
     const speed = await browser.run((game) => game.speed);
     assert.ok(speed > 25 && speed < 40, `${speed}`);
   });
@@ -65,7 +86,12 @@ describe("the preview page", () => {
   it("answers Space, R, ?, F and a double click", async () => {
     await openFresh("?seed=1");
     await browser.keys(Key.SPACE, "r");
-    assert.deepEqual(await browser.run((game) => [game.paused, game.seed === 1, game.generation, scrollY]), [true, false, 0, 0]);
+    assert.deepEqual(await browser.run((game) => [game.paused, game.seed === 1, game.generation, scrollY]), [
+      true,
+      false,
+      0,
+      0,
+    ]);
     await browser.keys("?");
     await browser.press("Close");
     await browser.keys("f");
@@ -107,20 +133,33 @@ describe("the preview page", () => {
     await openFresh("?paused&seed=2&round-limit=1235");
     const census = await browser.run((game) => game.advance(1234) ?? game.census);
     await browser.untilText(".generation", /Generation 1,234/);
-    assert.deepEqual(await browser.run(() => [...document.querySelectorAll(".shares i:not([hidden])")].map(({ style }) => Number(style.flexGrow))), census);
+    assert.deepEqual(
+      await browser.run(() =>
+        [...document.querySelectorAll(".shares i:not([hidden])")].map(({ style }) => Number(style.flexGrow)),
+      ),
+      census,
+    );
     await browser.run((game) => game.advance());
-    await browser.untilText(".verdict", new RegExp(`^${["Blue", "Gold", "Violet"][census.indexOf(Math.max(...census))]} wins`));
+    await browser.untilText(
+      ".verdict",
+      new RegExp(`^${["Blue", "Gold", "Violet"][census.indexOf(Math.max(...census))]} wins`),
+    );
   });
 
   it("has a worked example that is true", async () => {
     await openFresh();
     await browser.run(() => document.querySelector(".lesson").scrollIntoView({ behavior: "instant" }));
     await browser.untilText('[data-example="twins"] .tally', /Generation 0/);
-    const figure = (name, presses = 0) => browser.run(async (_, name, presses) => {
-      const figure = document.querySelector(`[data-example="${name}"]`);
-      for (let press = 0; press < presses; press++) await figure.querySelector('[data-action="next"]').click();
-      return [...figure.querySelectorAll("immigration-game")].map((game) => game.getCells().join(""));
-    }, name, presses);
+    const figure = (name, presses = 0) =>
+      browser.run(
+        async (_, name, presses) => {
+          const figure = document.querySelector(`[data-example="${name}"]`);
+          for (let press = 0; press < presses; press++) await figure.querySelector('[data-action="next"]').click();
+          return [...figure.querySelectorAll("immigration-game")].map((game) => game.getCells().join(""));
+        },
+        name,
+        presses,
+      );
     const [[before], [after], [glider]] = [await figure("before"), await figure("after"), await figure("glider")];
     const around = [16, 17, 18, 23, 24, 25, 30, 31, 32].map((index) => before[index]).join("");
     assert.deepEqual([around, after[24]], ["000100102", "1"]);

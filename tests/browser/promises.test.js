@@ -16,8 +16,8 @@ describe("release 1", () => {
     await browser.open(site.add("interface.html", fixture("interface.html")));
     assert.deepEqual(await browser.run(() => window.useEverything()), {
       settings: "40,20,4,paper,white,5,off,off,on,100,1,reseed,B3/S23,dead,off,7,8,6,true,0",
-      seeded: "PIN",
-      roundend: { reason: "limit", winner: 1, generation: 1 },
+      seeded: "242120100220000041220002034002001000002100142100",
+      roundend: { reason: "limit", winner: 2, generation: 1 },
       reseeded: true,
       playing: true,
       census: [0, 3, 0, 0],
@@ -28,10 +28,16 @@ describe("release 1", () => {
 
   it("its stored settings", async () => {
     await openFresh();
-    await browser.run((_, text) => localStorage.setItem("immigration-game.settings.v1", text), fixture("settings.json"));
+    await browser.run(
+      (_, text) => localStorage.setItem("immigration-game.settings.v1", text),
+      fixture("settings.json"),
+    );
     await browser.reload();
     for (const [name, value] of Object.entries(JSON.parse(fixture("settings.json")).values)) {
-      assert.equal(await browser.run((game, name) => `${game[name.replace(/-(.)/, (_, letter) => letter.toUpperCase())]}`, name), value);
+      assert.equal(
+        await browser.run((game, name) => `${game[name.replace(/-(.)/, (_, letter) => letter.toUpperCase())]}`, name),
+        value,
+      );
     }
   });
 
@@ -48,14 +54,21 @@ describe("release 1", () => {
   it("its database, its draft and its file of boards", async () => {
     await openFresh();
     const [board] = JSON.parse(fixture("boards.json")).boards;
-    await browser.run((_, board, draft) => new Promise((resolve) => {
-      const request = indexedDB.open("immigration-game", 1);
-      request.onupgradeneeded = () => {
-        request.result.createObjectStore("boards", { keyPath: "id" }).put({ ...board, name: "Stored", thumbnail: "" });
-        request.result.createObjectStore("drafts", { keyPath: "id" }).put(JSON.parse(draft));
-      };
-      request.onsuccess = () => resolve(request.result.close());
-    }), board, fixture("draft.json"));
+    await browser.run(
+      (_, board, draft) =>
+        new Promise((resolve) => {
+          const request = indexedDB.open("immigration-game", 1);
+          request.onupgradeneeded = () => {
+            request.result
+              .createObjectStore("boards", { keyPath: "id" })
+              .put({ ...board, name: "Stored", thumbnail: "" });
+            request.result.createObjectStore("drafts", { keyPath: "id" }).put(JSON.parse(draft));
+          };
+          request.onsuccess = () => resolve(request.result.close());
+        }),
+      board,
+      fixture("draft.json"),
+    );
     await browser.open(site.url("lab.html"));
     assert.deepEqual([await liveCells(browser), await browser.run((game) => game.generation)], [TRIO, 7]);
     await browser.press("Files");

@@ -14,7 +14,11 @@ describe("taking it elsewhere", () => {
   };
   const runsWithSettings = async () => {
     await browser.untilMoving();
-    assert.deepEqual(await browser.run((game) => [game.colors, game.palette, game.clientHeight > 100]), [5, "ember", true]);
+    assert.deepEqual(await browser.run((game) => [game.colors, game.palette, game.clientHeight > 100]), [
+      5,
+      "ember",
+      true,
+    ]);
   };
   const copy = async (name) => {
     await openDialog();
@@ -25,7 +29,10 @@ describe("taking it elsewhere", () => {
 
   it("offers the self-contained snippet first on localhost, and says why", async () => {
     await openDialog();
-    assert.deepEqual(await browser.run(() => [...document.querySelectorAll("[data-snippet]")].map(({ dataset }) => dataset.snippet)), ["inline", "tag", "iframe"]);
+    assert.deepEqual(
+      await browser.run(() => [...document.querySelectorAll("[data-snippet]")].map(({ dataset }) => dataset.snippet)),
+      ["inline", "tag", "iframe"],
+    );
     assert.ok(await browser.find(".local-note").isDisplayed());
   });
 
@@ -58,7 +65,10 @@ describe("taking it elsewhere", () => {
     const film = elsewhere.add("film", await browser.downloaded(/\.(mp4|webm)$/));
     await browser.visit(elsewhere.page(""));
     const [seconds, width] = await browser.run(async (_, film) => {
-      const video = Object.assign(document.createElement("video"), { src: URL.createObjectURL(await (await fetch(film)).blob()), currentTime: 99 });
+      const video = Object.assign(document.createElement("video"), {
+        src: URL.createObjectURL(await (await fetch(film)).blob()),
+        currentTime: 99,
+      });
       await new Promise((resolve) => video.addEventListener("seeked", resolve));
       return [video.currentTime, video.videoWidth];
     }, film);
@@ -77,13 +87,17 @@ describe("taking it elsewhere", () => {
     await browser.consoleLines();
     await browser.open(`${pathToFileURL(file)}`);
     await runsWithSettings();
-    const opacity = (wanted) => browser.until((_, wanted) => getComputedStyle(document.querySelector(".dock")).opacity === wanted, wanted);
+    const opacity = (wanted) =>
+      browser.until((_, wanted) => getComputedStyle(document.querySelector(".dock")).opacity === wanted, wanted);
     await opacity("0");
     await browser.driver.actions().move({ x: 90, y: 90 }).perform();
     await opacity("1");
     await browser.set("[name=colors]", 2);
     await browser.reload();
     assert.equal(await browser.run((game) => game.colors), 2);
-    assert.deepEqual([await browser.run(() => performance.getEntriesByType("resource").length), await browser.consoleLines()], [0, []]);
+    assert.deepEqual(
+      [await browser.run(() => performance.getEntriesByType("resource").length), await browser.consoleLines()],
+      [0, []],
+    );
   });
 });

@@ -4,8 +4,22 @@ import { describe, it } from "node:test";
 import { footprint, useBrowser, watchMemories } from "../support/suite.js";
 
 const GENERATIONS = Number(process.env.SOAK_GENERATIONS ?? 240_000);
-const WINDOWS = [[1280, 720], [390, 844], [900, 500], [640, 640]];
-const CHANGES = [["colors", 8], ["cell-size", 14], ["rule", "HighLife"], ["density", 45], ["colors", 3], ["edges", "dead"], ["rule", "Life"], ["cell-size", 8]];
+const WINDOWS = [
+  [1280, 720],
+  [390, 844],
+  [900, 500],
+  [640, 640],
+];
+const CHANGES = [
+  ["colors", 8],
+  ["cell-size", 14],
+  ["rule", "HighLife"],
+  ["density", 45],
+  ["colors", 3],
+  ["edges", "dead"],
+  ["rule", "Life"],
+  ["cell-size", 8],
+];
 /** One lap makes every change in every window, so each lap ends in the same state. */
 const TURNS_A_LAP = CHANGES.length;
 

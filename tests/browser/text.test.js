@@ -26,7 +26,7 @@ describe("text stays text", () => {
 
   it("in links, snippets and the downloaded file", async () => {
     // A comment makes this a valid CSS colour, so the element keeps the whole text.
-    const palette = `red /*${MARKUP}*/`;
+    const palette = `rgb(255 0 0 /*${MARKUP}*/)`;
     await openFresh(`?${new URLSearchParams({ palette, background: "red;background:url(x)", rule: MARKUP })}`);
     assert.deepEqual(await browser.run((game) => [game.palette, game.background]), [palette, ""]);
     await isClean();
@@ -49,7 +49,10 @@ describe("text stays text", () => {
     for (const page of ["", "lab.html", "embed.html", "immigration-saver.html"]) {
       await browser.open(site.url(page));
       const effects = await browser.run(() => {
-        for (const [tag, textContent] of [["script", "window.planted = true"], ["style", "body{display:none}"]]) {
+        for (const [tag, textContent] of [
+          ["script", "window.planted = true"],
+          ["style", "body{display:none}"],
+        ]) {
           document.head.append(Object.assign(document.createElement(tag), { textContent }));
         }
         return ["planted" in window, getComputedStyle(document.body).display];

@@ -28,7 +28,11 @@ export function choose(browser, name, value) {
 /** Each live cell as `column,row=colour`. */
 export function liveCells(browser) {
   return browser.run((game) =>
-    [...game.getCells()].flatMap((color, index) => (color ? [`${index % game.columns},${Math.floor(index / game.columns)}=${color}`] : [])).join(" "),
+    [...game.getCells()]
+      .flatMap((color, index) =>
+        color ? [`${index % game.columns},${Math.floor(index / game.columns)}=${color}`] : [],
+      )
+      .join(" "),
   );
 }
 

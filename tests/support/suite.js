@@ -32,7 +32,9 @@ export function useBrowser(engine = "chromium", options = {}) {
         localStorage.clear();
         sessionStorage.clear();
         localStorage.setItem("immigration-game.tour-offered", "yes");
-        await new Promise((resolve) => indexedDB.deleteDatabase("immigration-game").addEventListener("success", resolve));
+        await new Promise((resolve) =>
+          indexedDB.deleteDatabase("immigration-game").addEventListener("success", resolve),
+        );
       });
       await browser.open(site.url(file));
     },
@@ -42,7 +44,12 @@ export function useBrowser(engine = "chromium", options = {}) {
 /** Counts a page's frames, timers and pictures in `window.work`. Give it to `beforePages`. */
 export function countWork() {
   window.work = 0;
-  const spies = [[window, "requestAnimationFrame"], [window, "setTimeout"], [window, "setInterval"], [CanvasRenderingContext2D.prototype, "putImageData"]];
+  const spies = [
+    [window, "requestAnimationFrame"],
+    [window, "setTimeout"],
+    [window, "setInterval"],
+    [CanvasRenderingContext2D.prototype, "putImageData"],
+  ];
   for (const [owner, name] of spies) {
     const original = owner[name];
     owner[name] = function (...parameters) {
@@ -58,7 +65,9 @@ export function watchMemories() {
   window.memories = [];
   WebAssembly.instantiate = async (...parameters) => {
     const instance = await instantiate(...parameters);
-    window.memories.push(new WeakRef(Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory)));
+    window.memories.push(
+      new WeakRef(Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory)),
+    );
     return instance;
   };
 }

@@ -9,14 +9,19 @@ const code = (words) => words.map((word) => `\`${word}\``).join(", ");
 const VALUES = {
   number: ({ min, max }) => `${min} to ${max}`,
   choice: ({ choices }) => code(choices),
-  palette: () => `${code(description.palettes.map(({ name }) => name))}, \`shuffle\` (another each round), or CSS colours separated by commas`,
+  palette: () =>
+    `${code(description.palettes.map(({ name }) => name))}, \`shuffle\` (another each round), or CSS colours separated by commas`,
   color: () => "a CSS colour, or `transparent`",
   rule: () => "[notation or a name](rules.md#other-rules)",
 };
 
 export function withSettingsTable(page) {
-  const rows = description.settings.map((spec) => `| \`${spec.name}\` | ${VALUES[spec.kind](spec)} | ${spec.default && code([spec.default])} | ${spec.help} |\n`);
+  const rows = description.settings.map(
+    (spec) =>
+      `| \`${spec.name}\` | ${VALUES[spec.kind](spec)} | ${spec.default && code([spec.default])} | ${spec.help} |\n`,
+  );
   return page.replace(/(\| Setting \|.*\n.*\n)(\|.*\n)*/, (_, heading) => heading + rows.join(""));
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) writeFileSync(PAGE, withSettingsTable(readFileSync(PAGE, "utf8")));
+if (process.argv[1] === fileURLToPath(import.meta.url))
+  writeFileSync(PAGE, withSettingsTable(readFileSync(PAGE, "utf8")));

@@ -1,5 +1,5 @@
 // Builds the wasm crate once for each feature, into `www/generated`.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { digest, GENERATED, ROOT, run, TARGET } from "./paths.ts";
@@ -8,6 +8,9 @@ export type WasmName = "engine" | "files" | "lab" | "bench";
 
 /** `DEBUG=1` builds wasm that names its functions and prints why it panicked. */
 const DEBUG = Boolean(process.env.DEBUG);
+/** The order that gave the smallest download. The lowest kilobyte is the far end of the stack, so it is unused. */
+const SHRINKING =
+  "--zero-filled-memory --low-memory-unused -Oz --flatten --rereloop -Oz --flatten --rereloop -Oz -Oz --reorder-functions --strip-debug --strip-producers --strip-target-features";
 const WASM_OPT = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
 
 export function runHelper(parameters: string[]): string {
@@ -33,20 +36,14 @@ export function buildWasm(name: WasmName): void {
   const compiled = compile(name);
   const scratch = join(TARGET, "bindings", name);
   const stampFile = join(GENERATED, `${name}.stamp`);
-  const stamp = digest(readFileSync(compiled), readFileSync(import.meta.filename));
+  const stamp = digest(readFileSync(compiled), readFileSync(import.meta.filename), ...helperSources());
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
 
   mkdirSync(GENERATED, { recursive: true });
   runHelper(["bindings", compiled, scratch, name, DEBUG ? "keep-panics" : "strip-panics"]);
-  const output = join(GENERATED, `${name}.wasm`);
-  const optimize = (input: string, passes: string[]): string =>
-    run(process.execPath, [WASM_OPT, ...passes, input, "-o", output]);
-  optimize(
-    join(scratch, `${name}_bg.wasm`),
-    DEBUG ? ["-g"] : ["--zero-filled-memory", "-Oz", "--flatten", "--rereloop", "-Oz", "--gufa", "-Oz"],
-  );
-  const stripping = DEBUG ? ["-g"] : ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  const renaming = optimize(output, [...stripping, "--minify-imports-and-exports-and-modules"]);
+  const passes = DEBUG ? ["-g"] : SHRINKING.split(" ");
+  const paths = [join(scratch, `${name}_bg.wasm`), "-o", join(GENERATED, `${name}.wasm`)];
+  const renaming = run(process.execPath, [WASM_OPT, ...passes, "--minify-imports-and-exports-and-modules", ...paths]);
   const read = (suffix: string): string => readFileSync(join(scratch, name + suffix), "utf8");
   const exported =
     read(".js")
@@ -55,6 +52,11 @@ export function buildWasm(name: WasmName): void {
   writeFileSync(join(GENERATED, `${name}.js`), asFactory(read("_bg.js"), exported, renaming));
   writeFileSync(join(GENERATED, `${name}.d.ts`), withBuildType(read(".d.ts"), exported));
   writeFileSync(stampFile, stamp);
+}
+
+function helperSources(): Buffer[] {
+  const folder = join(ROOT, "crates/immigration-build/src");
+  return readdirSync(folder).map((file) => readFileSync(join(folder, file)));
 }
 
 function compile(name: WasmName): string {
@@ -89,8 +91,10 @@ function asFactory(glue: string, exported: string[], renaming: string): string {
     .replace(/^export /gm, "")
     // Without `realloc` the glue takes its own, much shorter way of passing a string.
     .replaceAll("if (realloc === undefined)", "if (true)")
-    // Nothing that the bindings make is left to the collector: an instance is dropped whole.
+    // Nothing is left to the collector: an engine goes with its instance, and the rest is freed by hand.
     .replaceAll("(typeof FinalizationRegistry === 'undefined')", "true")
+    .replace(/(class Engine \{).*?free\(\) \{.*?\}/s, "$1")
+    .replace(/^if \(Symbol\.dispose\).*/gm, "")
     // Every supported browser has `encodeInto`.
     .replace("!('encodeInto' in cachedTextEncoder)", "false")
     .replace(/\bwasm\.(\w+)/g, (whole, name: string) => (short.has(name) ? `wasm.${short.get(name)}` : whole));

@@ -3,13 +3,15 @@ import engineBuild, { type Engine } from "#wasm/engine";
 import styles from "./element.css";
 import { Player, policy } from "./player.ts";
 import { Stage } from "./stage.ts";
-import { WAKE_CHANGE } from "./wake-lock.ts";
 import { instantiate, request } from "./wasm.ts";
 
 const NAMES = Object.keys(SETTINGS);
 /** Under reduced motion the board is shown after this many generations, or fewer if it is huge. */
 const DEVELOPED = 240;
 const DEVELOPING_CELLS = 3e7;
+
+/** Spelt out, because importing it would add a file to the download. */
+const WINDOW_FILL_CHANGE: typeof import("./extras/fullscreen.ts").WINDOW_FILL_CHANGE = "immigration-game-fill";
 
 /** The internal entry: this project's pages reach an element's engine through it. */
 export const players = new WeakMap<HTMLElement, Player>();
@@ -28,7 +30,7 @@ export class ImmigrationGame extends Base {
   declare edges: string;
 
   #ready!: Promise<void>;
-  #settle!: [resolve: () => void, reject: (error: Error) => void];
+  #settle!: [resolve: (next?: Promise<void>) => void, reject: (error: Error) => void];
   readonly #root = this.attachShadow({ mode: "open" });
   /** Lasts from the element's arrival in a page until a moment after it leaves. */
   #life?: AbortController;
@@ -37,7 +39,7 @@ export class ImmigrationGame extends Base {
   #adopting = false;
   #loads = 0;
   #loaded = 0;
-  #extras?: Promise<{ update(): void }>;
+  #extras?: Promise<{ update(): void } | undefined>;
 
   static {
     NAMES.forEach((name, index) => {
@@ -166,7 +168,10 @@ export class ImmigrationGame extends Base {
     // An element that is only being moved is back before this fires.
     setTimeout(() => {
       if (this.isConnected || !this.#life) return;
-      if (this.#root.children.length > 1) this.#renewReady();
+      // Whoever still waits on the old promise goes on waiting.
+      const [resolve] = this.#settle;
+      this.#renewReady();
+      resolve(this.#ready);
       this.#stop();
       this.#life = undefined;
     });
@@ -181,8 +186,7 @@ export class ImmigrationGame extends Base {
     if (name in SETTINGS) player.change((engine) => this.#apply(engine, name));
     else if (name === "paused") player.change(() => player.schedule());
     else if (name === "src") this.#loadSource();
-    if (name === "keep-awake") document.dispatchEvent(new Event(WAKE_CHANGE));
-    this.#updateExtras().catch((error: Error) => this.#report(error));
+    this.#updateExtras();
   }
 
   get #player(): Player {
@@ -211,6 +215,9 @@ export class ImmigrationGame extends Base {
       players.set(this, player);
       signal.addEventListener("abort", () => player.stop());
       player.watch();
+      for (const type of ["fullscreenchange", WINDOW_FILL_CHANGE]) {
+        document.addEventListener(type, () => this.#updateExtras(), { signal });
+      }
       const calm = matchMedia("(prefers-reduced-motion:reduce)").matches && !policy.alwaysRun;
       if (calm && !this.paused && !this.#askedToPlay) {
         this.pause();
@@ -270,11 +277,14 @@ export class ImmigrationGame extends Base {
     return text?.toLowerCase() || fallback;
   }
 
-  /** Buttons and the idle screensaver are fetched by the elements that ask for them. */
+  /** Buttons, the idle screensaver and the wake lock are fetched by the elements that need them. */
   async #updateExtras(): Promise<void> {
     const signal = this.#life?.signal as AbortSignal;
-    if (this.hasAttribute("controls") || this.hasAttribute("idle")) {
-      this.#extras ??= import("./extras/index.ts").then(({ Extras }) => new Extras(this, this.#root, signal));
+    if (this.matches("[controls],[idle]") || this.closest(":fullscreen,[data-covering]")) {
+      this.#extras ??= import("./extras/index.ts").then(
+        ({ Extras }) => (signal.aborted ? undefined : new Extras(this, this.#root, signal)),
+        (error: Error) => void this.#report(error),
+      );
     }
     (await this.#extras)?.update();
   }

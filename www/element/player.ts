@@ -1,6 +1,5 @@
 import type { Engine } from "#wasm/engine";
 import type { Stage } from "./stage.ts";
-import { holdScreenAwake } from "./wake-lock.ts";
 
 const REASONS = ["dominance", "limit", "quiet", "extinct"];
 
@@ -53,7 +52,6 @@ export class Player {
     }
     this.stage.frame.addEventListener("contextrestored", resize, { signal, capture: true });
     document.addEventListener("visibilitychange", () => this.schedule(), { signal });
-    holdScreenAwake(this.#host, signal);
   }
 
   stop(): void {
@@ -115,12 +113,11 @@ export class Player {
   #draw(): void {
     this.#drawQueued = false;
     if (this.#stopped.signal.aborted) return;
-    const drawn = this.read((engine) => {
-      // A paused board must not be left half faded.
-      this.stage.setOpacity(this.#frame ? engine.opacity() : 1);
-      this.stage.setBackground(engine.ink(0));
-      return engine.draw();
-    });
-    if (drawn) this.onDraw?.();
+    // A paused board must not be left half faded.
+    this.stage.setOpacity(this.#frame ? this.#engine.opacity() : 1);
+    if (this.read((engine) => engine.draw())) {
+      this.stage.setBackground(this.#engine.ink(0));
+      this.onDraw?.();
+    }
   }
 }

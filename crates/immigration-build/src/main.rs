@@ -5,6 +5,7 @@
 //! - `describe` prints, as JSON, what Rust declares and the pages need to know.
 
 mod describe;
+mod exports;
 mod panics;
 
 use anyhow::{Result, bail};
@@ -22,6 +23,7 @@ fn main() -> Result<()> {
             if panics == "strip-panics" {
                 panics::strip(bindings.wasm_mut());
             }
+            exports::remove_unused(bindings.wasm_mut());
             bindings.emit(folder)
         }
         ["describe"] => {

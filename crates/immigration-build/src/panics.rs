@@ -5,7 +5,7 @@ use walrus::ir::{Instr, Unreachable, Value};
 use walrus::{ConstExpr, Data, DataKind, FunctionKind, Module};
 
 /// Functions that only ever panic.
-const PANICS: [&str; 9] = [
+const PANICS: &[&str] = &[
     "::panicking::",
     "::slice_index_fail",
     "::len_mismatch_fail",
@@ -18,7 +18,7 @@ const PANICS: [&str; 9] = [
 ];
 
 /// Texts that only those functions are given.
-const MESSAGES: [&str; 17] = [
+const MESSAGES: &[&str] = &[
     "slice index starts at ",
     " but ends at ",
     "index out of bounds: the len is ",
@@ -33,6 +33,10 @@ const MESSAGES: [&str; 17] = [
     "attempt to calculate the remainder with a divisor of zero",
     "dest is out of bounds",
     "capacity overflow",
+    "mid > len",
+    "the cell is off the board",
+    "a board has at most 8 colours",
+    "attempted to take ownership of Rust value while it was borrowed",
     "Tried to shrink to a larger capacity",
     "assertion failed: ",
     "closure invoked recursively or after being dropped",
@@ -63,7 +67,7 @@ fn blank_locations(bytes: &mut [u8], address: usize) {
 }
 
 fn blank_messages(bytes: &mut [u8]) {
-    for message in MESSAGES.map(str::as_bytes) {
+    for message in MESSAGES.iter().map(|message| message.as_bytes()) {
         while let Some(place) = bytes.windows(message.len()).position(|text| text == message) {
             bytes[place..][..message.len()].fill(0);
         }

@@ -1,7 +1,7 @@
 import { cover } from "./cover.ts";
 
-/** Spelt out, because importing it would tie this file's download to the element's. */
-const WAKE_CHANGE: typeof import("../wake-lock.ts").WAKE_CHANGE = "immigration-game-wake";
+/** Fired on the document when a window is filled or given back, as `fullscreenchange` is not. */
+export const WINDOW_FILL_CHANGE = "immigration-game-fill";
 
 /** Real fullscreen where the browser allows it, and a filled window where it does not. */
 export class Fullscreen {
@@ -41,7 +41,7 @@ export class Fullscreen {
   #fill(filling: boolean): void {
     if (filling === this.#filling) return;
     cover(this.#target, filling ? "fullscreen" : null);
-    document.dispatchEvent(new Event(WAKE_CHANGE));
+    document.dispatchEvent(new Event(WINDOW_FILL_CHANGE));
     this.#onChange();
   }
 }

@@ -1,9 +1,9 @@
 import { bindActions, download, findAll } from "../common/dom.ts";
-import { type Game, playerOf } from "../common/game.ts";
+import { applyValues, type Game, playerOf } from "../common/game.ts";
 import { boardInAddress } from "../common/handover.ts";
 import { keepOffline } from "../common/offline.ts";
 import { toastError } from "../common/toast.ts";
-import { chosenValues, startPreview } from "../preview/preview.ts";
+import { chosenValues, FOLLOW_THE_WINDOW, startPreview } from "../preview/preview.ts";
 import { SettingsStore } from "../preview/store.ts";
 import { bindEmbedDialog } from "./embed-dialog.ts";
 import { startExplainer } from "./explainer.ts";
@@ -14,7 +14,18 @@ async function playSentBoard(game: Game): Promise<void> {
   const board = boardInAddress();
   if (board === null) return;
   await game.load(board);
-  playerOf(game).change((engine) => engine.contest());
+  const [player, { seed }] = [playerOf(game), game];
+  player.change((engine) => engine.contest());
+
+  // The rounds that follow fill the window again.
+  const { onDraw } = player;
+  player.onDraw = () => {
+    onDraw?.();
+    if (game.seed === seed) return;
+    player.onDraw = onDraw;
+    applyValues(game, FOLLOW_THE_WINDOW);
+    game.reseed(game.seed);
+  };
 }
 
 async function saveFile(game: Game): Promise<void> {

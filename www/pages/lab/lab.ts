@@ -1,3 +1,4 @@
+import { longestSide } from "#generated/description";
 import labBuild from "#wasm/lab";
 import { instantiate } from "../../element/wasm.ts";
 import { find } from "../common/dom.ts";
@@ -37,14 +38,16 @@ async function start(): Promise<void> {
   const linked = valuesInLink();
   applyValues(game, { ...linked, referee: "off" });
   bindTabs();
-  const wantsOwnBoard = BOARD_SETTINGS.some((name) => name in linked);
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const wantsOwnBoard = visit?.type !== "reload" && BOARD_SETTINGS.some((name) => name in linked);
   // Thumbnails are read in an instance of their own.
   const [{ PatternFile }, draft] = await Promise.all([instantiate(labBuild), wantsOwnBoard ? undefined : lastDraft()]);
   await game.ready;
 
   const bench = new Workbench(game);
   const [columns, rows] = bench.comfortableSize;
-  applyValues(game, { columns: linked.columns || `${columns}`, rows: linked.rows || `${rows}` });
+  const side = (name: "columns" | "rows", usual: number): string => `${Math.min(linked[name] ? game[name] : usual, longestSide)}`;
+  applyValues(game, { columns: side("columns", columns), rows: side("rows", rows) });
   if (linked.seed || linked.density) game.reseed(game.seed);
   else game.clear();
   if (draft) bench.open(draft.rle, draft.name);

@@ -25,7 +25,7 @@ export class SavedBoards {
     });
     find(".save").addEventListener("submit", (event) => {
       event.preventDefault();
-      bench.name = name.value.trim() || "Untitled";
+      bench.name = shownName = name.value.trim() || "Untitled";
       this.#save();
     });
     bindActions({

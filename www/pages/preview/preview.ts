@@ -12,7 +12,7 @@ import { bindScoreboard } from "./scoreboard.ts";
 import type { SettingsStore } from "./store.ts";
 
 const STORED = settings.filter(({ stored }) => stored);
-const FOLLOW_THE_WINDOW = { columns: "", rows: "" };
+export const FOLLOW_THE_WINDOW = { columns: "", rows: "" };
 
 export interface PreviewOptions {
   store: SettingsStore;
@@ -66,7 +66,9 @@ export async function startPreview({
       game.paused = !game.paused;
     },
     reseed: (): void => {
-      applyValues(game, { ...FOLLOW_THE_WINDOW, seed: "" });
+      // A size that came with a seed, or with a board, belonged to that round alone.
+      const keepsSize = "columns" in valuesInLink() && !("seed" in valuesInLink());
+      applyValues(game, keepsSize ? { seed: "" } : { ...FOLLOW_THE_WINDOW, seed: "" });
       game.reseed();
     },
     fullscreen: () => fullscreen.toggle(),
