@@ -17,7 +17,13 @@ function secondsOf(id, clock) {
 
 /** CPU time so far of all the processes that this one started: the browser's and its driver's. */
 export function cpuSeconds() {
-  const processes = execFileSync("ps", ["-A", "-o", "pid=,ppid=,time="], { encoding: "utf8" }).trim().split("\n").map((line) => line.trim().split(/\s+/));
-  const below = (parent) => processes.filter(([, owner]) => owner === parent).reduce((sum, [id, , clock]) => sum + secondsOf(id, clock) + below(id), 0);
+  const processes = execFileSync("ps", ["-A", "-o", "pid=,ppid=,time="], { encoding: "utf8" })
+    .trim()
+    .split("\n")
+    .map((line) => line.trim().split(/\s+/));
+  const below = (parent) =>
+    processes
+      .filter(([, owner]) => owner === parent)
+      .reduce((sum, [id, , clock]) => sum + secondsOf(id, clock) + below(id), 0);
   return below(`${process.pid}`);
 }

@@ -13,8 +13,8 @@ function canvasContext(width, height) {
   return document.body.appendChild(Object.assign(document.createElement("canvas"), { width, height })).getContext("2d");
 }
 
-/** Milliseconds for each part, in each of a round's early frames. */
-export async function frames(width, height, cellSize, cellSizeIndex) {
+/** Milliseconds for each part, in each of a round's early frames: at the display's pace, or back to back. */
+export async function frames(width, height, cellSize, cellSizeIndex, isPaced) {
   const { Engine, FullResolution } = await loadBench();
   const layers = [0, 1].map(() => canvasContext(width / cellSize, height / cellSize));
   let putting = 0;
@@ -33,7 +33,7 @@ export async function frames(width, height, cellSize, cellSizeIndex) {
     engine.reseed(1);
     for (const samples of Object.values(parts)) samples.length = 0;
     for (let turn = 0; turn < count; turn++) {
-      if (count <= 60) await frame();
+      if (isPaced && count <= 60) await frame();
       putting = 0;
       const [step, drawing] = [timed(() => engine.advance()), timed(() => engine.draw())];
       for (const [name, ms] of Object.entries({
@@ -46,7 +46,7 @@ export async function frames(width, height, cellSize, cellSizeIndex) {
     }
   }
   for (let turn = 0; cellSize > 1 && turn < 60; turn++) {
-    await frame();
+    if (isPaced) await frame();
     engine.advance();
     parts.full.push(timed(() => full.draw(engine, fullCanvas)));
   }

@@ -4,8 +4,14 @@ import { sleep } from "../support/browser.js";
 import { cpuSeconds } from "./cpu.js";
 import { median, noteGoal, printHeading, printRow, summary } from "./report.js";
 
-const CASES = [[1920, 1080, 8], [1920, 1080, 1], [3840, 2160, 8], [3840, 2160, 1]];
+const CASES = [
+  [1920, 1080, 8],
+  [1920, 1080, 1],
+  [3840, 2160, 8],
+  [3840, 2160, 1],
+];
 const CELL_SIZE = description.settings.findIndex(({ name }) => name === "cell-size");
+const PARTS = ["step", "render", "draw", "whole", "full"];
 const CPU_SAMPLE_MS = 2000;
 
 /** Percent of one core that all the browser's processes use, in each of a few samples. */
@@ -21,21 +27,52 @@ async function cpuLoad(browser, url) {
   return samples;
 }
 
+function noteGoals(name, parts, pace) {
+  const [step, render, draw, whole, full] = PARTS.map((part) => median(parts[part]));
+  if (name === "1920,1080,8") {
+    noteGoal(`Default frame, ${pace}`, whole, { most: 1 }, " ms");
+    noteGoal(`Full-resolution frame over the default frame, ${pace}`, full / whole, { least: 20 }, "x");
+  } else if (name === "3840,2160,1") {
+    noteGoal(`Step and render over putImageData, 3840x2160, ${pace}`, (step + render) / draw, { most: 2 }, "x");
+  }
+}
+
 export async function benchFrames(browser, host) {
-  printHeading("Frames, in milliseconds of the main thread", ["Screen", "Cell size", "Step", "Render", "Draw", "Whole", "Full-resolution frame", "CPU %, running", "CPU %, paused", "CPU %, blank page"]);
+  printHeading("Frames, in milliseconds of the main thread", [
+    "Screen",
+    "Cell size",
+    "Pace",
+    "Step",
+    "Render",
+    "Draw",
+    "Whole",
+    "Full-resolution frame",
+  ]);
+  for (const frame of CASES) {
+    for (const pace of ["60 Hz", "back to back"]) {
+      await browser.visit(host.page(""));
+      const measure = async (_, ...parameters) => (await import("/frame-page.js")).frames(...parameters);
+      const parts = await browser.run(measure, ...frame, CELL_SIZE, pace === "60 Hz");
+      printRow([`${frame[0]}x${frame[1]}`, frame[2], pace, ...PARTS.map((part) => summary(parts[part]))]);
+      noteGoals(`${frame}`, parts, pace);
+    }
+  }
+}
+
+export async function benchCpu(browser, host) {
+  printHeading("CPU time of all the browser's processes, in percent of one core", [
+    "Screen",
+    "Cell size",
+    "Running",
+    "Paused",
+    "Blank page",
+    "Blank page that asks for every frame",
+  ]);
+  const blanks = [host.page(""), host.page("<script>(function loop() { requestAnimationFrame(loop) })()</script>")];
   for (const [width, height, cellSize] of CASES) {
     await browser.emulate(width, height);
-    await browser.visit(host.page(""));
-    const parts = await browser.run(async (_, ...parameters) => (await import("/frame-page.js")).frames(...parameters), width, height, cellSize, CELL_SIZE);
-    const page = host.url(`embed.html?seed=1&cell-size=${cellSize}`);
-    const loads = [await cpuLoad(browser, page), await cpuLoad(browser, `${page}&paused`), await cpuLoad(browser, host.page(""))];
-    printRow([`${width}x${height}`, cellSize, ...[parts.step, parts.render, parts.draw, parts.whole, parts.full, ...loads].map((samples) => summary(samples))]);
-    const [step, render, draw, whole, full] = ["step", "render", "draw", "whole", "full"].map((part) => median(parts[part]));
-    if (width === 1920 && cellSize === 8) {
-      noteGoal("Default frame", whole, { most: 1 }, " ms");
-      noteGoal("Full-resolution frame over the default frame", full / whole, { least: 20 }, "x");
-    } else if (width === 3840 && cellSize === 1) {
-      noteGoal("Step and render over putImageData, 3840x2160", (step + render) / draw, { most: 2 }, "x");
-    }
+    const [saver, loads] = [host.url(`embed.html?seed=1&cell-size=${cellSize}`), []];
+    for (const page of [saver, `${saver}&paused`, ...blanks]) loads.push(summary(await cpuLoad(browser, page)));
+    printRow([`${width}x${height}`, cellSize, ...loads]);
   }
 }

@@ -28,7 +28,8 @@ function oursAfter(generations, cells, columns, rule, wrap) {
 
 function padded(cells, columns, margin) {
   const wide = new Uint8Array((columns + 2 * margin) * (cells.length / columns + 2 * margin));
-  for (let y = 0; y * columns < cells.length; y++) wide.set(cells.subarray(y * columns, (y + 1) * columns), (y + margin) * (columns + 2 * margin) + margin);
+  for (let y = 0; y * columns < cells.length; y++)
+    wide.set(cells.subarray(y * columns, (y + 1) * columns), (y + margin) * (columns + 2 * margin) + margin);
   return wide;
 }
 
@@ -36,13 +37,20 @@ function padded(cells, columns, margin) {
 function race(folder, rle, area, generations, algorithm, expected) {
   writeFileSync(join(folder, "start.rle"), rle);
   const golly = (...options) =>
-    execFileSync("bgolly", ["-a", algorithm, "-s", "./", "-m", `${generations}`, ...options, "start.rle"], { cwd: folder, encoding: "utf8", stdio: "pipe" });
+    execFileSync("bgolly", ["-a", algorithm, "-s", "./", "-m", `${generations}`, ...options, "start.rle"], {
+      cwd: folder,
+      encoding: "utf8",
+      stdio: "pipe",
+    });
   if (expected) {
     golly("-q", "-q", "-o", "end.rle");
-    if (!liveCells(readFileSync(join(folder, "end.rle"), "utf8")).equals(expected)) throw new Error(`Golly's ${algorithm} disagrees`);
+    if (!liveCells(readFileSync(join(folder, "end.rle"), "utf8")).equals(expected))
+      throw new Error(`Golly's ${algorithm} disagrees`);
   }
   return Array.from({ length: RUNS }, () => {
-    const times = [...golly("-b", "-q", "-i", `${generations}`).matchAll(/^([\d.e-]+) [\d,]+$/gm)].map(([, seconds]) => Number(seconds));
+    const times = [...golly("-b", "-q", "-i", `${generations}`).matchAll(/^([\d.e-]+) [\d,]+$/gm)].map(([, seconds]) =>
+      Number(seconds),
+    );
     return (area * generations) / (times.at(-1) - times[0]);
   });
 }
@@ -53,13 +61,30 @@ export function raceGolly(folder, cells, { columns, rule }) {
   const torus = boardToRle(plain, columns, rule, 2, true);
   const open = padded(plain, columns, GENERATIONS);
   const result = {
-    torus: race(folder, torus, cells.length, GENERATIONS, "QuickLife", oursAfter(GENERATIONS, plain, columns, rule, true)),
+    torus: race(
+      folder,
+      torus,
+      cells.length,
+      GENERATIONS,
+      "QuickLife",
+      oursAfter(GENERATIONS, plain, columns, rule, true),
+    ),
     // The largest board leaves the engine no margin to stand in for a plane, so that one run is unchecked.
-    plane: race(folder, torus.replace(/:T\d+,\d+/, ""), cells.length, GENERATIONS, "QuickLife", open.length <= MOST_CELLS && oursAfter(GENERATIONS, open, columns + 2 * GENERATIONS, rule, false)),
+    plane: race(
+      folder,
+      torus.replace(/:T\d+,\d+/, ""),
+      cells.length,
+      GENERATIONS,
+      "QuickLife",
+      open.length <= MOST_CELLS && oursAfter(GENERATIONS, open, columns + 2 * GENERATIONS, rule, false),
+    ),
   };
   if (rule !== "B3/S23") return result;
   const colored = boardToRle(cells, columns, rule, 2, true);
   const few = Math.min(GENERATIONS, Math.ceil(TABLE_BUDGET / cells.length));
   writeFileSync(join(folder, "Immigration.rule"), colored.slice(colored.indexOf("@RULE")));
-  return { ...result, table: race(folder, colored, cells.length, few, "RuleLoader", oursAfter(few, cells, columns, rule, true)) };
+  return {
+    ...result,
+    table: race(folder, colored, cells.length, few, "RuleLoader", oursAfter(few, cells, columns, rule, true)),
+  };
 }

@@ -2,13 +2,13 @@
 import { cpus } from "node:os";
 import { Browser, sleep } from "../support/browser.js";
 import { benchFiles } from "./files.js";
-import { benchFrames } from "./frames.js";
+import { benchCpu, benchFrames } from "./frames.js";
 import { serveBench } from "./host.js";
 import { benchPages } from "./pages.js";
 import { printGoals } from "./report.js";
 import { benchSteps } from "./steps.js";
 
-const PARTS = { steps: benchSteps, frames: benchFrames, pages: benchPages, files: benchFiles };
+const PARTS = { steps: benchSteps, frames: benchFrames, cpu: benchCpu, pages: benchPages, files: benchFiles };
 /** A browser is busy with itself for its first few seconds. */
 const SETTLING_MS = 3000;
 

@@ -7,7 +7,9 @@ import { median, noteGoal, printHeading, printRow, summary } from "./report.js";
 function longestTask(browser, ms) {
   return browser.run(async (_, ms) => {
     const durations = [0];
-    new PerformanceObserver((list) => durations.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
+    new PerformanceObserver((list) => durations.push(...list.getEntries().map(({ duration }) => duration))).observe({
+      type: "longtask",
+    });
     await new Promise((resolve) => setTimeout(resolve, ms));
     return Math.max(...durations);
   }, ms);
@@ -19,12 +21,14 @@ export async function benchPages(browser, host) {
   const starts = [];
   for (let run = 0; run < 7; run++) {
     await browser.visit(host.page('<immigration-game style="height:100vh"></immigration-game>'));
-    starts.push(await browser.run(async (game, script) => {
-      const start = performance.now();
-      await import(script);
-      await game.ready;
-      return performance.now() - start;
-    }, host.url("immigration-game.js")));
+    starts.push(
+      await browser.run(async (game, script) => {
+        const start = performance.now();
+        await import(script);
+        await game.ready;
+        return performance.now() - start;
+      }, host.url("immigration-game.js")),
+    );
   }
   printRow(["From asking for the script to the first picture, 1920x1080", summary(starts)]);
   noteGoal("First picture", median(starts), { most: 100 }, " ms");

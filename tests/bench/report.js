@@ -6,13 +6,13 @@ function figure(value) {
   return value >= 100 ? value.toFixed(0) : value.toPrecision(value >= 1 ? 3 : 2);
 }
 
-/** The median, and half the distance between the quartiles as a share of it. */
+/** The median, and half the distance between the quartiles. */
 export function summary(samples, unit = 1) {
   if (!samples?.length) return "";
   const sorted = samples.toSorted((a, b) => a - b);
   const quartile = (share) => sorted[Math.round(share * (sorted.length - 1))];
-  const spread = (quartile(0.75) - quartile(0.25)) / 2 / median(samples) || 0;
-  return `${figure(median(samples) / unit)} ±${Math.round(100 * spread)}%`;
+  const spread = (quartile(0.75) - quartile(0.25)) / 2;
+  return `${figure(median(samples) / unit)} ±${Number((spread / unit).toPrecision(1))}`;
 }
 
 export function printRow(cells) {
@@ -30,7 +30,12 @@ const goals = [];
 /** Notes a goal for the closing table. `worst` is compared with `most`, or else with `least`. */
 export function noteGoal(what, worst, { most, least }, unit = "") {
   const isMet = most ? worst <= most : worst >= least;
-  goals.push([what, most ? `at most ${most}${unit}` : `at least ${least}${unit}`, figure(worst) + unit, isMet ? "met" : "**missed**"]);
+  goals.push([
+    what,
+    most ? `at most ${most}${unit}` : `at least ${least}${unit}`,
+    figure(worst) + unit,
+    isMet ? "met" : "**missed**",
+  ]);
 }
 
 export function printGoals() {

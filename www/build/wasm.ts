@@ -61,6 +61,8 @@ function helperSources(): Buffer[] {
 
 function compile(name: WasmName): string {
   installWasmTarget();
+  // The benchmark measures the code that the saver ships.
+  const profile = name === "engine" || name === "bench" ? "wasm" : "wasm-fast";
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = [
     `--remap-path-prefix=${cargoHome}=cargo`,
@@ -73,11 +75,11 @@ function compile(name: WasmName): string {
     "--locked",
     "--package=immigration-wasm",
     "--target=wasm32-unknown-unknown",
-    "--profile=wasm",
+    `--profile=${profile}`,
     `--features=${name}${DEBUG ? ",debug" : ""}`,
     `--config=target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`,
   ]);
-  return join(TARGET, "wasm32-unknown-unknown/wasm/immigration_wasm.wasm");
+  return join(TARGET, "wasm32-unknown-unknown", profile, "immigration_wasm.wasm");
 }
 
 /**

@@ -3,7 +3,8 @@
 use walrus::Module;
 
 /// An engine is dropped with its whole instance, and strings are passed without growing a buffer.
-const UNUSED: [&str; 4] = ["__wbg_engine_free", "__wbindgen_realloc", "__abort_handler", "__instance_terminated"];
+const UNUSED: [&str; 4] =
+    ["__wbg_engine_free", "__wbindgen_realloc", "__abort_handler", "__instance_terminated"];
 
 pub fn remove_unused(module: &mut Module) {
     let unused = module.exports.iter().filter(|export| UNUSED.contains(&export.name.as_str()));

@@ -127,6 +127,7 @@ pub(crate) fn load(bytes: &[u8], index: usize) -> u8x16 {
 
 /// A vector for a loop to use. Hiding its value keeps it in a register, whereas browsers rebuild a
 /// literal vector each time round.
+#[cfg(feature = "internal")]
 #[inline(always)]
 pub(crate) fn constant(byte: u8) -> u8x16 {
     u8x16::splat(core::hint::black_box(byte))

@@ -169,7 +169,7 @@ fn a_far_generation_of_a_repeating_board_is_reached_and_memory_stays_bounded() {
 fn a_selection_turns_mirrors_recolours_and_never_falls_off() {
     let (mut lab, mut saver) = bounded("P9,9", "3o$o!");
     let mut region = Region::between((3, 3), (5, 4), saver.game().board().size());
-    let steps: [(fn(&mut Stamp), isize, &str); 4] = [
+    let steps: [(fn(&mut Stamp), _, _); 4] = [
         (Stamp::turn, 0, "2o$bo$bo!"),
         (Stamp::mirror, 0, "2o$o$o!"),
         (|stamp| stamp.recolor(2), 0, "2B$B$B!"),

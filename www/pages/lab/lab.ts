@@ -46,7 +46,8 @@ async function start(): Promise<void> {
 
   const bench = new Workbench(game);
   const [columns, rows] = bench.comfortableSize;
-  const side = (name: "columns" | "rows", usual: number): string => `${Math.min(linked[name] ? game[name] : usual, longestSide)}`;
+  const side = (name: "columns" | "rows", usual: number): string =>
+    `${Math.min(linked[name] ? game[name] : usual, longestSide)}`;
   applyValues(game, { columns: side("columns", columns), rows: side("rows", rows) });
   if (linked.seed || linked.density) game.reseed(game.seed);
   else game.clear();

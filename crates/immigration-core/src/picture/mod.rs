@@ -130,12 +130,12 @@ fn pool_row(map: &Grid, view: View, row: usize, shades: &mut [u8x16]) {
     let rows = view.shrink.min(map.size().rows() - top);
     let columns = (view.width * view.shrink).min(map.size().columns() - view.x);
     let start = map.index(view.x, top);
-    for vector in 0..columns.div_ceil(LANES) {
+    for (vector, pooled) in shades[..columns.div_ceil(LANES)].iter_mut().enumerate() {
         let mut brightest = u8x16::ZERO;
         for y in 0..rows {
             brightest = brightest.max(load(map.bytes(), start + y * map.stride() + vector * LANES));
         }
-        shades[vector] = brightest;
+        *pooled = brightest;
     }
     let shades: &mut [u8] = bytemuck::must_cast_slice_mut(shades);
     let mut x = 0;

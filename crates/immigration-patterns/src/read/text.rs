@@ -8,6 +8,11 @@ pub(super) fn decode(bytes: &[u8]) -> String {
         let units = bytes.as_chunks().0.iter().map(|pair| unit(*pair));
         clean(char::decode_utf16(units).map(|decoded| decoded.unwrap_or('?')), bytes.len() / 2)
     };
+    if is_clean(bytes)
+        && let Ok(text) = str::from_utf8(bytes)
+    {
+        return text.replace("\r\n", "\n");
+    }
     match bytes {
         [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16(u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(u16::from_be_bytes),
@@ -18,6 +23,17 @@ pub(super) fn decode(bytes: &[u8]) -> String {
             clean(chunks, bytes.len())
         }
     }
+}
+
+/// Most files are printable ASCII with LF or CRLF, and need no look at each character.
+fn is_clean(bytes: &[u8]) -> bool {
+    let is_usual = |byte: u8, next: u8| {
+        (b' '..=b'~').contains(&byte) | (byte == b'\n') | (byte == b'\r') & (next == b'\n')
+    };
+    let pairs = bytes.iter().zip(bytes.iter().skip(1));
+    pairs.fold(bytes.last().is_none_or(|last| is_usual(*last, 0)), |clean, (byte, next)| {
+        clean & is_usual(*byte, *next)
+    })
 }
 
 fn clean(characters: impl Iterator<Item = char>, length: usize) -> String {

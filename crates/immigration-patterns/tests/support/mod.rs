@@ -41,5 +41,5 @@ pub fn gzip(bytes: &[u8]) -> Vec<u8> {
 
 /// Written past the test runner's capture, so that it is seen.
 pub fn announce_skip(reason: &str) {
-    writeln!(std::io::stderr(), "SKIPPED: {reason}").unwrap();
+    std::io::stderr().write_all(format!("SKIPPED: {reason}\n").as_bytes()).unwrap();
 }
