@@ -96,5 +96,8 @@ pub(super) fn is_prose(line: &str) -> bool {
         |letter: &char| letter.is_alphabetic() && !matches!(letter, 'b' | 'o' | 'O');
     let letters = line.chars().filter(is_word_letter).count();
     let is_rule = line.len() > 1 && line.bytes().all(|byte| b"-=_~".contains(&byte));
-    is_rule || letters >= 2 && letters * 3 > line.chars().count()
+    // One letter over and over is a row of cells in some other notation.
+    let mut kinds = line.chars().filter(is_word_letter);
+    let is_varied = kinds.next().is_some_and(|first| kinds.any(|letter| letter != first));
+    is_rule || is_varied && letters * 3 > line.chars().count()
 }

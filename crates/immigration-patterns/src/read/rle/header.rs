@@ -9,11 +9,13 @@ use crate::write::OWN_COMMENT;
 use immigration_core::{MAX_COLORS, Rule};
 
 pub(in crate::read) fn is_header(line: &str) -> bool {
-    let value = strip_prefix(line, "x").and_then(|rest| rest.trim_start().strip_prefix('='));
-    value.is_some_and(|value| {
+    let value = |key| strip_prefix(line, key).and_then(|rest| rest.trim_start().strip_prefix('='));
+    let is_size = |value: &str| {
         let first = value.trim_start().chars().next().unwrap_or('0');
         first.is_ascii_digit() || "-+,yY\"".contains(first)
-    })
+    };
+    // Skipping a header that starts with another key as a title would lose its rule.
+    value("x").or(value("y")).is_some_and(is_size) || value("rule").is_some()
 }
 
 #[derive(Default)]
