@@ -12,7 +12,7 @@ const RUNS = 3;
 const MOST_CELLS = 1 << 24;
 
 function liveCells(rle) {
-  const pattern = new PatternFile(Buffer.from(rle.replace(/:T\d+,\d+/, "")));
+  const pattern = new PatternFile(Buffer.from(rle.replace(/:[TP]\d+,\d+/, "")));
   const cells = Buffer.from(pattern.cells());
   pattern.free();
   return cells;
