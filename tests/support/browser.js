@@ -186,6 +186,8 @@ export class Browser {
   }
 
   async screenshot() {
+    // WebKit would otherwise capture the frame before the last change.
+    await this.run(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
     return PNG.sync.read(Buffer.from(await this.driver.takeScreenshot(), "base64"));
   }
 

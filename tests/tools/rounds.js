@@ -3,7 +3,7 @@ import { playRound, startEngine } from "../support/engine.js";
 
 const SCREENS = [
   [1920, 1080, 20],
-  [1920, 1080, 200],
+  [1920, 1080, 100],
   [390, 844, 200],
   [320, 180, 200],
 ];

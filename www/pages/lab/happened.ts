@@ -1,4 +1,5 @@
 // The graph of live cells, and what the board has come to.
+import "./valid-language.ts";
 import uPlot from "uplot";
 import { palettes } from "#generated/description";
 import { count, create, find, setText } from "../common/dom.ts";
