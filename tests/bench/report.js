@@ -6,13 +6,13 @@ function figure(value) {
   return value >= 100 ? value.toFixed(0) : value.toPrecision(value >= 1 ? 3 : 2);
 }
 
-/** The median, and half the distance between the quartiles. */
+/** The median, and half the distance between the quartiles as a share of it. */
 export function summary(samples, unit = 1) {
   if (!samples?.length) return "";
   const sorted = samples.toSorted((a, b) => a - b);
   const quartile = (share) => sorted[Math.round(share * (sorted.length - 1))];
   const spread = (quartile(0.75) - quartile(0.25)) / 2;
-  return `${figure(median(samples) / unit)} ±${Number((spread / unit).toPrecision(1))}`;
+  return median(samples) ? `${figure(median(samples) / unit)} ±${Math.round((100 * spread) / median(samples))}%` : "0";
 }
 
 export function printRow(cells) {

@@ -19,11 +19,14 @@ export function addPackageFiles(files: Files, { settings }: Description): void {
   const types = readSource("element/immigration-game.d.ts").replace(SETTINGS_MARK, properties.join(""));
   files.set("immigration-game.d.ts", types);
 
-  const members = [...types.slice(types.indexOf("declare class")).matchAll(/^ {2}\/\*\* (.*) \*\/\n {2}(readonly )?(\w+)(\(.*\))?: (.*);$/gm)].map(
-    ([, description, readonly, name, parameters, text]) =>
-      parameters
-        ? { kind: "method", name, description, return: { type: { text } } }
-        : { kind: "field", name, description, type: { text }, readonly: Boolean(readonly) },
+  const members = [
+    ...types
+      .slice(types.indexOf("declare class"))
+      .matchAll(/^ {2}\/\*\* (.*) \*\/\n {2}(readonly )?(\w+)(\(.*\))?: (.*);$/gm),
+  ].map(([, description, readonly, name, parameters, text]) =>
+    parameters
+      ? { kind: "method", name, description, return: { type: { text } } }
+      : { kind: "field", name, description, type: { text }, readonly: Boolean(readonly) },
   );
   const attributes = [
     ...settings.map((spec) => ({
