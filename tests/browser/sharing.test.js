@@ -60,7 +60,7 @@ describe("taking it elsewhere", () => {
     await openDialog();
     await browser.press("Save a picture");
     const picture = PNG.sync.read(await browser.downloaded(/\.png$/));
-    assert.ok(picture.height === 800 && picture.data.includes(Buffer.from("ff5544ff", "hex")));
+    assert.ok(picture.height === 800 && picture.data.includes(Buffer.from("ff9933ff", "hex")));
     await browser.press("Save a time-lapse");
     const film = elsewhere.add("film", await browser.downloaded(/\.(mp4|webm)$/));
     await browser.visit(elsewhere.page(""));
