@@ -1,7 +1,7 @@
 // Seeded damage to links, stored data and the file of saved boards. `make fuzz` runs more of it.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
+import { fixture } from "../support/fixtures.js";
 import { useBrowser } from "../support/suite.js";
 
 const CASES = Number(process.env.FUZZ_CASES ?? 12);
@@ -25,8 +25,6 @@ const PIECES = [
   ",",
 ];
 const ODD_VALUES = [null, 0, -1, 1e300, "", "x", [], {}, true, "x = 1\n9999999999o!"];
-
-const fixture = (name) => readFileSync(new URL(`../fixtures/release-1/${name}`, import.meta.url), "utf8");
 
 let state = 1970;
 function below(limit) {

@@ -1,11 +1,10 @@
 // What a release stored, and pages written against it, work in every later release.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
+import { fixture } from "../support/fixtures.js";
 import { liveCells } from "../support/lab.js";
 import { useBrowser } from "../support/suite.js";
 
-const fixture = (name) => readFileSync(new URL(`../fixtures/release-1/${name}`, import.meta.url), "utf8");
 const TRIO = "3,2=1 4,2=2 5,2=3";
 
 describe("release 1", () => {

@@ -1,5 +1,6 @@
 // What makes the site installable: icons, the web manifest and the service worker.
 import { PNG } from "pngjs";
+import { channels } from "../pages/common/hex.ts";
 import { bundleScript } from "./bundle.ts";
 import type { Description } from "./description.ts";
 import { digest, type Files } from "./paths.ts";
@@ -26,8 +27,6 @@ export function logo({ colors }: Palette, background = "none"): string {
 /** The glider stays within the middle, which is all that a launcher's mask promises to show. */
 function iconPng({ background, colors }: Palette, size: number): Uint8Array {
   const png = new PNG({ width: size, height: size });
-  const channels = (hex: string): number[] =>
-    [1, 3, 5].map((start) => Number.parseInt(hex.slice(start, start + 2), 16));
   const pitch = size * 0.19;
   const [half, radius] = [pitch * 0.44, pitch * 0.2];
   for (let pixel = 0; pixel < size * size; pixel++) {

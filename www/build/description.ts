@@ -50,7 +50,3 @@ export function generateDescription(): Description {
   );
   return description;
 }
-
-export function propertyName(spec: SettingSpec): string {
-  return spec.name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-}

@@ -1,5 +1,6 @@
 // The npm package's types and custom-elements manifest.
-import { type Description, propertyName, type SettingSpec } from "./description.ts";
+import { propertyName } from "../element/names.ts";
+import type { Description, SettingSpec } from "./description.ts";
 import { type Files, readSource } from "./paths.ts";
 
 const OTHER_ATTRIBUTES = [
@@ -15,7 +16,7 @@ function typeOf(spec: SettingSpec): string {
 }
 
 export function addPackageFiles(files: Files, { settings }: Description): void {
-  const properties = settings.map((spec) => `  /** ${spec.help} */\n  ${propertyName(spec)}: ${typeOf(spec)};\n`);
+  const properties = settings.map((spec) => `  /** ${spec.help} */\n  ${propertyName(spec.name)}: ${typeOf(spec)};\n`);
   const types = readSource("element/immigration-game.d.ts").replace(SETTINGS_MARK, properties.join(""));
   files.set("immigration-game.d.ts", types);
 
@@ -31,7 +32,7 @@ export function addPackageFiles(files: Files, { settings }: Description): void {
   const attributes = [
     ...settings.map((spec) => ({
       name: spec.name,
-      fieldName: propertyName(spec),
+      fieldName: propertyName(spec.name),
       description: spec.help,
       type: { text: typeOf(spec) },
       default: spec.default || undefined,

@@ -1,6 +1,7 @@
 import { SETTINGS } from "#generated/attributes";
 import engineBuild, { type Engine } from "#wasm/engine";
 import styles from "./element.css";
+import { propertyName } from "./names.ts";
 import { Player, policy } from "./player.ts";
 import { Stage } from "./stage.ts";
 import { instantiate, request } from "./wasm.ts";
@@ -43,8 +44,7 @@ export class ImmigrationGame extends Base {
 
   static {
     NAMES.forEach((name, index) => {
-      const property = name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-      Object.defineProperty(ImmigrationGame.prototype, property, {
+      Object.defineProperty(ImmigrationGame.prototype, propertyName(name), {
         configurable: true,
         get(this: ImmigrationGame): number | string {
           return this.#setting(name, index);

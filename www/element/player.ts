@@ -8,8 +8,8 @@ export const policy = { alwaysRun: false };
 
 /** Runs one engine: its frames, and the browser events that it follows. */
 export class Player {
-  /** Lets a page follow the board without a frame loop of its own. */
-  onDraw?: () => void;
+  /** Called after each picture, so that a page can follow the board without a frame loop of its own. */
+  readonly followers = new Set<() => void>();
   readonly stage: Stage;
   readonly #host: HTMLElement;
   readonly #engine: Engine;
@@ -117,7 +117,7 @@ export class Player {
     this.stage.setOpacity(this.#frame ? this.#engine.opacity() : 1);
     if (this.read((engine) => engine.draw())) {
       this.stage.setBackground(this.#engine.ink(0));
-      this.onDraw?.();
+      for (const follow of this.followers) follow();
     }
   }
 }

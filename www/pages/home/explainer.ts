@@ -63,7 +63,7 @@ function bindFigure(figure: HTMLElement, boards: [Game, () => void][], tally: (g
     for (const [game] of others) game.step(Math.max(first.generation - game.generation, 0));
     setText(find(".tally", figure), `Generation ${first.generation} · ${tally(first)}`);
   };
-  playerOf(first).onDraw = show;
+  playerOf(first).followers.add(show);
   show();
   const next = (): void => {
     setRunning(false);

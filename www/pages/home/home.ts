@@ -18,14 +18,12 @@ async function playSentBoard(game: Game): Promise<void> {
   player.change((engine) => engine.contest());
 
   // The rounds that follow fill the window again.
-  const { onDraw } = player;
-  player.onDraw = () => {
-    onDraw?.();
+  player.followers.add(function onNextRound(): void {
     if (game.seed === seed) return;
-    player.onDraw = onDraw;
+    player.followers.delete(onNextRound);
     applyValues(game, FOLLOW_THE_WINDOW);
     game.reseed(game.seed);
-  };
+  });
 }
 
 async function saveFile(game: Game): Promise<void> {

@@ -41,10 +41,10 @@ export class Workbench {
 
   constructor(game: Game) {
     this.game = game;
-    playerOf(game).onDraw = () => {
+    playerOf(game).followers.add(() => {
       this.repaint();
       this.#statusTimer ||= window.setTimeout(() => this.publish(), STATUS_MS);
-    };
+    });
   }
 
   read<Result>(action: (engine: Engine) => Result): Result {

@@ -1,3 +1,5 @@
+import { channels } from "../common/hex.ts";
+
 /** Each name holds up to this hue, in degrees. */
 const HUES: [number, string][] = [
   [14, "Red"],
@@ -12,7 +14,7 @@ const HUES: [number, string][] = [
 
 /** An everyday name for a colour given as `#rrggbb`, so that a winner can be named in any palette. */
 export function colorName(hex: string): string {
-  const [red, green, blue] = [1, 3, 5].map((start) => Number.parseInt(hex.slice(start, start + 2), 16));
+  const [red, green, blue] = channels(hex);
   const brightest = Math.max(red, green, blue);
   if (brightest - Math.min(red, green, blue) < 32) {
     if (brightest > 200) return "White";

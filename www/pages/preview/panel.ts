@@ -1,5 +1,6 @@
 // Keeps the settings' controls and the element in step.
 import { palettes, presets, settings } from "#generated/description";
+import { propertyName } from "../../element/names.ts";
 import { create, find, findAll } from "../common/dom.ts";
 import { type Game, inkOf, type Values, watchAttributes } from "../common/game.ts";
 import { bindSlider, showSlider } from "../common/slider.ts";
@@ -10,10 +11,7 @@ const PALETTE_CHOICES = [...palettes.map(({ name }) => name), "shuffle"];
 
 /** A setting as the element has understood it. */
 export function valueInForce(game: Game, name: string): string {
-  return `${Reflect.get(
-    game,
-    name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()),
-  )}`;
+  return `${Reflect.get(game, propertyName(name))}`;
 }
 
 export function bindPanel(game: Game, form: HTMLFormElement, change: (values: Values) => void): void {

@@ -12,7 +12,7 @@ export function bindScoreboard(game: Game, stage: HTMLElement): void {
   const generation = find(".generation b", stage);
   const shares = Array.from({ length: 8 }, () => bar.appendChild(create("i")));
   let updatedAt = Number.NEGATIVE_INFINITY;
-  playerOf(game).onDraw = () => {
+  const update = (): void => {
     const isUnread = stage.matches(".resting") || performance.now() - updatedAt < UPDATE_MS;
     if (isUnread && !game.paused) return;
     updatedAt = performance.now();
@@ -24,7 +24,8 @@ export function bindScoreboard(game: Game, stage: HTMLElement): void {
       share.style.background = inkOf(game, index + 1);
     });
   };
-  playerOf(game).onDraw?.();
+  playerOf(game).followers.add(update);
+  update();
   game.addEventListener("roundend", ({ detail }) => announce(game, detail, find(".verdict", stage)));
 }
 

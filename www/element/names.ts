@@ -1,0 +1,4 @@
+/** The element's property for a setting: `cellSize` for `cell-size`. */
+export function propertyName(setting: string): string {
+  return setting.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+}

@@ -1,0 +1,4 @@
+/** Red, green and blue, of a colour given as `#rrggbb`. */
+export function channels(hex: string): number[] {
+  return [1, 3, 5].map((start) => Number.parseInt(hex.slice(start, start + 2), 16));
+}
