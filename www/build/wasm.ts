@@ -8,9 +8,14 @@ export type WasmName = "engine" | "files" | "lab" | "bench";
 
 /** `DEBUG=1` builds wasm that names its functions and prints why it panicked. */
 const DEBUG = Boolean(process.env.DEBUG);
-/** The order that gave the smallest download. The lowest kilobyte is the far end of the stack, so it is unused. */
-const SHRINKING =
-  "--zero-filled-memory --low-memory-unused -Oz --flatten --rereloop -Oz --flatten --rereloop -Oz -Oz --reorder-functions --strip-debug --strip-producers --strip-target-features";
+/** What gave the smallest download. The passes skipped make the file smaller, but its gzip larger. */
+const SHRINKING = [
+  "--skip-pass=memory-packing --skip-pass=local-cse --one-caller-inline-max-function-size=300",
+  // The lowest kilobyte is the far end of the stack, so it is unused.
+  "--zero-filled-memory --low-memory-unused",
+  "-Oz --flatten --rereloop -Oz --flatten --rereloop -Oz -Oz --reorder-functions",
+  "--strip-debug --strip-producers --strip-target-features",
+].join(" ");
 const WASM_OPT = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
 
 export function runHelper(parameters: string[]): string {

@@ -4,7 +4,7 @@
 use walrus::ir::{Instr, Unreachable, Value};
 use walrus::{ConstExpr, Data, DataKind, FunctionKind, Module};
 
-/// Functions that only ever panic.
+/// Functions that only ever panic. The last reports a misused object, which is as much a bug.
 const PANICS: &[&str] = &[
     "::panicking::",
     "::slice_index_fail",
@@ -15,6 +15,7 @@ const PANICS: &[&str] = &[
     "::handle_error",
     "::handle_alloc_error",
     "::capacity_overflow",
+    "wasm_bindgen::throw_str",
 ];
 
 /// Texts that only those functions are given.
@@ -39,6 +40,8 @@ const MESSAGES: &[&str] = &[
     "attempted to take ownership of Rust value while it was borrowed",
     "Tried to shrink to a larger capacity",
     "assertion failed: ",
+    "recursive use of an object detected which would lead to unsafe aliasing in rust",
+    "null pointer passed to rust",
     "closure invoked recursively or after being dropped",
 ];
 
@@ -66,11 +69,18 @@ fn blank_locations(bytes: &mut [u8], address: usize) {
     }
 }
 
+/// In a formatted message, a text has its length before it and an argument's mark after it.
 fn blank_messages(bytes: &mut [u8]) {
+    const ARGUMENT: u8 = 0xc0;
     for message in MESSAGES.iter().map(|message| message.as_bytes()) {
-        while let Some(place) = bytes.windows(message.len()).position(|text| text == message) {
-            bytes[place..][..message.len()].fill(0);
-        }
+        blank(bytes, &[&[message.len() as u8], message, &[ARGUMENT]].concat());
+        blank(bytes, message);
+    }
+}
+
+fn blank(bytes: &mut [u8], unwanted: &[u8]) {
+    while let Some(place) = bytes.windows(unwanted.len()).position(|text| text == unwanted) {
+        bytes[place..][..unwanted.len()].fill(0);
     }
 }
 
