@@ -11,7 +11,7 @@ const CASES = [
   [3840, 2160, 1],
 ];
 const CELL_SIZE = description.settings.findIndex(({ name }) => name === "cell-size");
-const PARTS = ["step", "render", "draw", "whole", "full"];
+const PARTS = ["step", "render", "draw", "whole", "full", "screenPut", "pixelPut"];
 const CPU_SAMPLE_MS = 2000;
 
 /** Percent of one core that all the browser's processes use, in each of a few samples. */
@@ -28,12 +28,14 @@ async function cpuLoad(browser, url) {
 }
 
 function noteGoals(name, parts, pace) {
-  const [step, render, draw, whole, full] = PARTS.map((part) => median(parts[part]));
+  const [step, render, draw, whole, full, screenPut] = PARTS.map((part) => median(parts[part] ?? []));
   if (name === "1920,1080,8") {
     noteGoal(`Default frame, ${pace}`, whole, { most: 1 }, " ms");
     noteGoal(`Full-resolution frame over the default frame, ${pace}`, full / whole, { least: 20 }, "x");
   } else if (name === "3840,2160,1") {
-    noteGoal(`Step and render over putImageData, 3840x2160, ${pace}`, (step + render) / draw, { most: 2 }, "x");
+    for (const [what, put] of Object.entries({ "putting the screen": screenPut, "its own draw": draw })) {
+      noteGoal(`Step and render over ${what}, 3840x2160, ${pace}`, (step + render) / put, { most: 2 }, "x");
+    }
   }
 }
 
@@ -47,6 +49,8 @@ export async function benchFrames(browser, host) {
     "Draw",
     "Whole",
     "Full-resolution frame",
+    "Putting the screen",
+    "Putting one pixel",
   ]);
   for (const frame of CASES) {
     for (const pace of ["60 Hz", "back to back"]) {

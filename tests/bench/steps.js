@@ -12,6 +12,9 @@ const SIZES = [
 ];
 const [LIFE, OTHER_RULE] = ["B3/S23", "B36/S23"];
 const GIGA = 1e9;
+const LANES = 16;
+/** The rows that the goals rest on are run more often than the rest. */
+const [GOAL_RUNS, RUNS] = [31, 5];
 
 function soup({ columns, rows, colors, rule, age }) {
   const board = new Contestant(new Uint8Array(columns * rows), columns, rule, true);
@@ -32,6 +35,7 @@ export async function benchSteps(browser, host) {
     "SIMD",
     "Copy",
     "Cost in copies",
+    "Cost in operations",
     "Scalar",
     "JavaScript",
     "Golly torus",
@@ -47,7 +51,9 @@ export async function benchSteps(browser, host) {
   for (const work of works) {
     const cells = soup(work);
     const url = host.add("soup", cells);
-    const rates = await browser.run(async (_, url, work) => (await import("/step-page.js")).race(url, work), url, work);
+    const runs = work.age === 0 && work.columns === 1920 ? GOAL_RUNS : RUNS;
+    const race = async (_, ...parameters) => (await import("/step-page.js")).race(...parameters);
+    const rates = await browser.run(race, url, work, runs);
     if (hasGolly && work.colors === 2) Object.assign(rates, raceGolly(browser.downloads, cells, work));
     const medians = Object.fromEntries(Object.entries(rates).map(([name, samples]) => [name, median(samples)]));
     results.push({ ...work, ...medians });
@@ -62,6 +68,7 @@ export async function benchSteps(browser, host) {
       simd,
       copy,
       (medians.copy / medians.simd).toFixed(1),
+      ((LANES * medians.operations) / medians.simd).toFixed(0),
       ...rivals,
     ]);
   }
@@ -73,7 +80,7 @@ export async function benchSteps(browser, host) {
     [...gun.cells()],
     gun.width(),
   );
-  printRow(["4096x4096, a gun", LIFE, 0, 1, summary(sparse, GIGA), ...Array(7).fill("")]);
+  printRow(["4096x4096, a gun", LIFE, 0, 1, summary(sparse, GIGA), ...Array(8).fill("")]);
   if (!hasGolly) console.log("\nGolly is not installed, so its columns are empty.");
   noteGoals(
     results.filter(({ age }) => age === 0),
@@ -99,7 +106,9 @@ function noteGoals(fresh, sparse) {
       );
   }
   noteGoal("Step over copy, 4 to 8 colours", cost(LIFE, [4, 8]), { most: 10 }, "x");
-  noteGoal("Step over copy, another rule", cost(OTHER_RULE, [2, 3, 4, 8]), { most: 10 }, "x");
+  for (const colors of [3, 8]) {
+    noteGoal(`Step over copy, ${OTHER_RULE}, ${colors} colours`, cost(OTHER_RULE, [colors]), { most: 10 }, "x");
+  }
   const largest = fresh.filter(({ columns }) => columns === 4096);
   noteGoal(
     "Cost a cell, 4096x4096 over 1920x1080",

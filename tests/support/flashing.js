@@ -66,8 +66,9 @@ export async function flashingShare(values, seconds = 8) {
       view = { columns, rows, scale };
     },
     context: (layer) => ({
-      putImageData: ({ data }) => {
-        layers[layer] = data.slice();
+      putImageData: ({ data }, _, top) => {
+        layers[layer] ??= new Uint8ClampedArray(4 * view.columns * view.rows);
+        layers[layer].set(data, 4 * view.columns * top);
       },
     }),
   };

@@ -1,7 +1,8 @@
 //! Counting cells, sixteen at a time.
 
 use crate::cell::{MAX_COLORS, encode};
-use crate::grid::{Grid, LANES, load};
+use crate::grid::{Grid, LANES};
+use crate::window::load;
 use core::ops::Range;
 use wide::u8x16;
 

@@ -123,15 +123,11 @@ impl Game {
 
     /// One generation of the pure rules.
     pub(crate) fn step(&mut self) {
-        let keeps_map = self.settings.is_on(Setting::Territory);
-        if keeps_map && self.board.activity.was_edited() {
+        if self.settings.is_on(Setting::Territory) {
             self.territory.claim(&self.board);
         }
         self.board.step();
         self.generation += 1;
-        if keeps_map {
-            self.territory.claim(&self.board);
-        }
     }
 
     /// Brings the map up to date for a picture.

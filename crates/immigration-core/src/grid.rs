@@ -1,7 +1,6 @@
 //! A flat byte grid with a one-cell halo, so that every cell has eight readable neighbours.
 
 use crate::Size;
-use crate::inheritance::Neighbors;
 use alloc::vec::Vec;
 use wide::u8x16;
 
@@ -71,14 +70,6 @@ impl Grid {
         &mut self.bytes_mut()[start..][..columns]
     }
 
-    /// The cells around `index`.
-    #[inline(always)]
-    pub fn neighbors(&self, index: usize) -> Neighbors {
-        let bytes = self.bytes();
-        let (above, below) = (index - self.stride - 1, index + self.stride - 1);
-        Neighbors::from_rows(load(bytes, above), load(bytes, index - 1), load(bytes, below))
-    }
-
     /// Copies `source` onto this grid with its top left corner at (`left`, `top`), cropping it.
     pub fn paste(&mut self, source: &Self, left: isize, top: isize) {
         let overlap = |offset: isize, from: usize, to: usize| {
@@ -115,20 +106,16 @@ impl Grid {
     }
 }
 
-/// The sixteen bytes that start at `index`. Safe slicing would do, but a build for size does not
-/// inline it, and this runs in the hottest loops.
-#[expect(unsafe_code)]
-#[inline(always)]
-pub(crate) fn load(bytes: &[u8], index: usize) -> u8x16 {
-    assert!(index < bytes.len().saturating_sub(LANES), "the cell is off the board");
-    // SAFETY: the sixteen bytes were just checked to lie within the slice, and any bytes are valid.
-    unsafe { bytes.as_ptr().add(index).cast::<u8x16>().read_unaligned() }
-}
-
 /// A vector for a loop to use. Hiding its value keeps it in a register, whereas browsers rebuild a
 /// literal vector each time round.
 #[cfg(feature = "internal")]
 #[inline(always)]
 pub(crate) fn constant(byte: u8) -> u8x16 {
     u8x16::splat(core::hint::black_box(byte))
+}
+
+/// Processors shift bytes only in pairs, so the caller masks off what came from the next byte.
+#[inline(always)]
+pub(crate) fn shifted_right(bytes: u8x16, bits: u32) -> u8x16 {
+    bytemuck::must_cast(bytemuck::must_cast::<_, wide::u16x8>(bytes) >> bits)
 }

@@ -2,22 +2,30 @@
 
 use crate::Rule;
 use crate::cell::{DEAD, decode, encode};
-use wide::u8x16;
+use crate::window::Window;
+use bytemuck::must_cast;
+use wide::{u8x16, u64x2};
 
 /// Where each neighbour lies, clockwise from north. Every array of neighbours is in this order.
 pub const CLOCKWISE: [(i8, i8); 8] =
     [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+
+/// The lowest bit of each byte of a word.
+const EACH_BYTE: u64 = u64::MAX / 0xff;
 
 /// The stored cells around one, a byte apiece in a word, so that they stay in a register.
 #[derive(Clone, Copy)]
 pub(crate) struct Neighbors(u64);
 
 impl Neighbors {
-    /// From the first three cells of three rows.
+    /// Those around `index`, in a grid's bytes.
     #[inline(always)]
-    pub fn from_rows(above: u8x16, middle: u8x16, below: u8x16) -> Self {
-        let (a, m, b) = (above.as_array(), middle.as_array(), below.as_array());
-        Self(u64::from_le_bytes([a[1], a[2], m[2], b[2], b[1], b[0], m[0], a[0]]))
+    pub fn around(bytes: &[u8], stride: usize, index: usize) -> Self {
+        const ORDER: [u8; 16] = [1, 2, 6, 10, 9, 8, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+        let rows = Window::<3>::new(bytes, stride, index - stride - 1);
+        let square: u8x16 = must_cast([rows.read(0, 0), rows.read(0, 1), rows.read(0, 2), 0_u32]);
+        let [clockwise, _]: [u64; 2] = must_cast(square.shuffle_zeroing(u8x16::from_array(ORDER)));
+        Self(u64::from_le(clockwise))
     }
 
     #[inline(always)]
@@ -25,11 +33,31 @@ impl Neighbors {
         self.0.wrapping_shr(8 * place) as u8
     }
 
-    /// One bit for each that is alive.
+    /// The lowest bit of each byte that is alive. Live cells are the ones with a top bit.
+    #[inline(always)]
+    fn live_bytes(self) -> u64 {
+        self.0 >> 7 & EACH_BYTE
+    }
+
+    /// One bit for each that is alive, which the multiplication gathers into the top byte.
     #[inline(always)]
     fn live_places(self) -> u8 {
-        // Live cells have their top bit set; the multiplication gathers those bits into one byte.
-        ((self.0 & 0x8080_8080_8080_8080).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
+        (self.live_bytes().wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+    }
+
+    /// For each place, in a byte: how many later places hold the same.
+    #[inline(always)]
+    fn seconders(self) -> u64 {
+        let cells: u8x16 = must_cast([self.0, self.0]);
+        // One half of the vector looks one to four places on, and the other half the rest.
+        let later = u64x2::from_array([self.0 >> 8, self.0 >> 40]);
+        macro_rules! same {
+            ($bits:literal) => {
+                cells.simd_eq(must_cast::<_, u8x16>(later >> $bits))
+            };
+        }
+        let [near, far]: [u64; 2] = must_cast(-(same!(0) + same!(8) + same!(16) + same!(24)));
+        near + far
     }
 }
 
@@ -51,40 +79,52 @@ pub fn next_color(rule: Rule, color: u8, neighbors: [u8; 8]) -> u8 {
 }
 
 /// The colour that a newborn inherits.
-#[inline(never)]
-pub(crate) fn newborn(rule: Rule, neighbors: Neighbors) -> u8 {
+fn newborn(rule: Rule, neighbors: Neighbors) -> u8 {
+    let (winner, mut votes) = (commonest(neighbors), 0);
+    for place in 0..8 {
+        votes += u8::from(neighbors.at(place) == winner);
+    }
+    if votes > 1 { winner } else { contested(rule, neighbors) }
+}
+
+/// The same, where there are three different parents, or else other than three.
+#[inline(always)]
+pub(crate) fn contested(rule: Rule, neighbors: Neighbors) -> u8 {
     let places = neighbors.live_places();
     if places.count_ones() != 3 {
-        return commonest(neighbors);
-    }
-    // Unless the two outer parents agree, the middle one is in the majority or breaks the tie.
-    let middle = u32::from(MIDDLE_PARENT[usize::from(places)]);
-    let outer = u32::from(places) ^ 1 << middle;
-    let (first, last) =
-        (neighbors.at(outer.trailing_zeros()), neighbors.at(31 - outer.leading_zeros()));
-    let middle = neighbors.at(middle);
-    if first == last {
-        first
-    } else if rule.colors() == Some(4) && middle != first && middle != last {
-        encode(
-            (1 + 2 + 3 + 4_u8).saturating_sub(decode(first) + decode(middle) + decode(last)).max(1),
-        )
+        commonest(neighbors)
+    } else if rule.colors() == Some(4) {
+        absent_color(neighbors)
     } else {
-        middle
+        neighbors.at(MIDDLE_PARENT[usize::from(places)].into())
     }
 }
 
 /// The commonest live neighbour. A tie goes to the first, clockwise from north.
+#[inline(always)]
 fn commonest(neighbors: Neighbors) -> u8 {
-    let all: u8x16 = bytemuck::must_cast([neighbors.0, 0]);
-    let (mut winner, mut most) = (DEAD, 0);
-    for place in 0..8 {
-        let cell = neighbors.at(place);
-        let votes =
-            all.simd_eq(u8x16::splat(cell)).to_bitmask().count_ones() * u32::from(cell != DEAD);
-        (winner, most) = if votes > most { (cell, votes) } else { (winner, most) };
+    // The greatest count is found a binary digit at a time, from the highest.
+    let seconders = neighbors.seconders();
+    let leaders = preferring(neighbors.live_bytes(), seconders >> 2);
+    let leaders = preferring(preferring(leaders, seconders >> 1), seconders);
+    neighbors.at(leaders.trailing_zeros() / 8)
+}
+
+/// Those of a set that are also preferred, if any are.
+#[inline(always)]
+fn preferring(set: u64, preferred: u64) -> u64 {
+    if set & preferred == 0 { set } else { set & preferred }
+}
+
+/// The one of QuadLife's four colours that none of three parents has.
+#[inline(never)]
+fn absent_color(neighbors: Neighbors) -> u8 {
+    let (mut absent, mut parents) = (1 + 2 + 3 + 4_u8, neighbors.live_bytes());
+    while parents != 0 {
+        absent = absent.saturating_sub(decode(neighbors.at(parents.trailing_zeros() / 8)));
+        parents &= parents - 1;
     }
-    winner
+    encode(absent.max(1))
 }
 
 /// For each set of three places, the place of the middle parent.

@@ -29,6 +29,7 @@ mod random;
 mod rule;
 mod size;
 mod step;
+mod window;
 
 pub use board::{Board, Edges};
 pub use cell::MAX_COLORS;
@@ -55,7 +56,7 @@ mod settings;
 pub mod internal {
     pub use crate::game::Game;
     pub use crate::inheritance::{CLOCKWISE, next_color};
-    pub use crate::picture::{Camera, PALETTES, Palette, Picture, Rgba, Screen, View};
+    pub use crate::picture::{Camera, PALETTES, Palette, Rgba, Screen, Stripe, View};
     pub use crate::referee::{Reason, Verdict};
     pub use crate::region::{Patch, Region, census_within, fingerprint, live_region};
     pub use crate::rule::NAMED_RULES;

@@ -1,6 +1,7 @@
 //! Rectangles of a board: finding the live one, copying it and telling it from others, all quickly.
 
-use crate::grid::{Grid, LANES, load};
+use crate::grid::{Grid, LANES};
+use crate::window::load;
 use crate::{Board, Census, Size};
 use wide::u8x16;
 

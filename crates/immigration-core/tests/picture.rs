@@ -4,12 +4,31 @@
 mod savers;
 mod support;
 
-use immigration_core::internal::{PALETTES, Picture, Saver};
+use immigration_core::internal::{PALETTES, Saver, View};
 use savers::*;
 use support::draw;
 
+#[derive(Default)]
+struct Picture {
+    view: View,
+    layers: [Vec<[u8; 4]>; 2],
+}
+
+/// The new picture, put together from its stripes.
+fn painted(saver: &mut Saver) -> Picture {
+    let mut picture = Picture::default();
+    assert!(saver.paint(|stripe| {
+        let layer = &mut picture.layers[stripe.layer];
+        assert_eq!(layer.len(), stripe.top * stripe.view.width);
+        layer.extend(stripe.pixels.as_chunks().0);
+        picture.view = stripe.view;
+    }));
+    assert_eq!(picture.layers[0].len(), picture.view.width * picture.view.height);
+    picture
+}
+
 fn pixel(picture: &Picture, layer: usize, x: usize, y: usize) -> [u8; 4] {
-    picture.layer(layer).as_chunks().0[y * picture.view().width + x]
+    picture.layers[layer][y * picture.view.width + x]
 }
 
 fn showing(settings: &str, picture: &str) -> Saver {
@@ -23,7 +42,7 @@ fn showing(settings: &str, picture: &str) -> Saver {
 fn live_cells_are_their_exact_colour_and_unclaimed_ground_is_clear() {
     for cell_size in ["8", "2"] {
         let mut saver = showing(&format!("colors=8 cell-size={cell_size}"), "12345678");
-        let picture = saver.paint().unwrap();
+        let picture = &painted(&mut saver);
         for color in 1..=8 {
             assert_eq!(pixel(picture, 0, 1 + usize::from(color), 2), PALETTES[0].ink(color).0);
         }
@@ -32,22 +51,55 @@ fn live_cells_are_their_exact_colour_and_unclaimed_ground_is_clear() {
 }
 
 #[test]
+fn a_picture_of_several_stripes_shows_every_cell_in_its_place() {
+    for (cell_size, width, height) in [(1, 1001, 777), (4, 4004, 1600), (1, 300_000, 2)] {
+        let mut saver = saver(width, height, &format!("cell-size={cell_size}"));
+        let Picture { layers: [cells, ground], .. } = painted(&mut saver);
+        let colors: Vec<u8> = saver.game().board().cells().collect();
+        let ink =
+            |color| Some(color).filter(|color| *color > 0).map(|color| PALETTES[0].ink(color).0);
+        let lit = cells.iter().map(|pixel| Some(*pixel).filter(|pixel| pixel[3] > 0));
+        assert!(lit.eq(colors.iter().copied().map(ink)));
+        if cell_size == 4 {
+            assert!(
+                ground.iter().map(|pixel| pixel[3] > 0).eq(colors.iter().map(|color| *color > 0))
+            );
+        }
+    }
+}
+
+#[test]
+fn the_map_is_the_same_however_often_it_is_painted() {
+    let maps = [1, 3, 100].map(|interval| {
+        let mut saver = saver(1600, 400, "edges=dead");
+        for generation in 0..100 {
+            if generation % interval == 0 {
+                painted(&mut saver);
+            }
+            saver.step();
+        }
+        painted(&mut saver).layers[1].clone()
+    });
+    assert!(maps[0] == maps[1] && maps[0] == maps[2]);
+}
+
+#[test]
 fn a_dead_cell_fades_in_about_a_third_of_a_second_and_leaves_its_ground() {
     let mut saver = showing("", "1");
     let mut glow = Vec::new();
     for _ in 0..7 {
         saver.step();
-        glow.push(pixel(saver.paint().unwrap(), 0, 2, 2)[3]);
+        glow.push(pixel(&painted(&mut saver), 0, 2, 2)[3]);
     }
     assert!(glow.is_sorted_by(|a, b| a >= b) && glow[3] > 0 && glow[5] == 0, "{glow:?}");
     saver.step();
-    assert_eq!(pixel(saver.paint().unwrap(), 1, 2, 2)[3], 44);
+    assert_eq!(pixel(&painted(&mut saver), 1, 2, 2)[3], 44);
 }
 
 #[test]
 fn ground_is_brighter_where_it_meets_a_rival() {
     let mut saver = showing("", "1122");
-    let picture = saver.paint().unwrap();
+    let picture = &painted(&mut saver);
     assert_eq!([2, 3, 4, 5].map(|x| pixel(picture, 1, x, 2)[3]), [44, 98, 98, 44]);
 }
 
@@ -56,15 +108,15 @@ fn the_map_keeps_a_gliders_track_through_many_steps_and_a_resize() {
     let mut saver = showing("", ".1. ..1 111");
     (0..16).for_each(|_| saver.step());
     saver.set_screen(screen(200, 96));
-    assert_ne!(pixel(saver.paint().unwrap(), 1, 4 + 2, 5 + 1)[3], 0);
+    assert_ne!(pixel(&painted(&mut saver), 1, 4 + 2, 5 + 1)[3], 0);
 }
 
 #[test]
 fn both_layers_can_be_switched_off() {
     let mut saver = showing("territory=off afterglow=off", "1");
-    saver.paint();
+    painted(&mut saver);
     saver.step();
-    let picture = saver.paint().unwrap();
+    let picture = &painted(&mut saver);
     assert_eq!([0, 1].map(|layer| pixel(picture, layer, 2, 2)[3]), [0, 0]);
 }
 
@@ -72,8 +124,8 @@ fn both_layers_can_be_switched_off() {
 fn a_shrunken_board_loses_no_cell() {
     let mut saver = showing("columns=1000 rows=500", "2");
     saver.edit().set(999, 499, 3);
-    let picture = saver.paint().unwrap();
-    let (width, height) = (picture.view().width, picture.view().height);
+    let picture = &painted(&mut saver);
+    let (width, height) = (picture.view.width, picture.view.height);
     assert!(width <= 168 && height <= 80);
     assert_eq!(
         [pixel(picture, 0, 0, 0), pixel(picture, 0, width - 1, height - 1)],
@@ -90,7 +142,7 @@ fn an_arrival_is_marked_by_a_ring() {
     let mut lit = Vec::new();
     while saver.game().board().census().population() == 8 {
         saver.advance();
-        lit.push(saver.paint().unwrap().layer(0).chunks(4).filter(|pixel| pixel[3] > 0).count());
+        lit.push(painted(&mut saver).layers[0].iter().filter(|pixel| pixel[3] > 0).count());
     }
     assert!(lit[0] == 8 && lit[lit.len() - 1] > 8 + 5 + 10, "{lit:?}");
 }
@@ -98,10 +150,10 @@ fn an_arrival_is_marked_by_a_ring() {
 #[test]
 fn nothing_new_means_no_picture() {
     let mut saver = saver(400, 300, "");
-    saver.paint();
+    painted(&mut saver);
     let pictures = (0..600).filter(|_| {
         saver.tick(1000.0 / 60.0, |_| false);
-        saver.paint().is_some()
+        saver.paint(|_| {})
     });
     assert_eq!(pictures.count(), 150);
 }

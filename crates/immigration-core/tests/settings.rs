@@ -129,7 +129,7 @@ proptest! {
             // Large boards are slow here, and have tests of their own.
             prop_assume!(saver.game().board().size().area() < 100_000);
             saver.advance();
-            prop_assert!(saver.paint().is_some());
+            prop_assert!(saver.paint(|_| ()));
         }
     }
 }

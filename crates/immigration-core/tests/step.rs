@@ -39,12 +39,57 @@ fn they_agree_for_every_colour_count_and_width_near_a_vector() {
     }
 }
 
+/// Every way to choose `count` cells from dead and the colours up to `top`, in no order.
+fn mixtures(count: usize, top: u8) -> Vec<Vec<u8>> {
+    if count == 0 {
+        return vec![vec![]];
+    }
+    let ending_in =
+        |last| mixtures(count - 1, last).into_iter().map(move |rest| [rest, vec![last]].concat());
+    (0..=top).flat_map(ending_in).collect()
+}
+
+/// The kernels work on sums that wrap, and a soup seldom holds the crowds that make the extreme ones.
+#[test]
+fn they_agree_on_every_mixture_of_neighbors_around_every_cell() {
+    const AROUND: [(usize, usize); 8] =
+        [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1)];
+    for colors in [3, 8] {
+        let mixtures = mixtures(8, colors);
+        let mut board = empty(3 * mixtures.len(), 3 * 9, Edges::Dead);
+        for (column, mixture) in mixtures.iter().enumerate() {
+            for middle in 0..=colors {
+                let (left, top) = (3 * column, 3 * usize::from(middle));
+                board.set(left + 1, top + 1, middle);
+                for ((x, y), color) in AROUND.iter().cycle().skip(column % 8).zip(mixture) {
+                    board.set(left + x, top + y, *color);
+                }
+            }
+        }
+        for rule in ["Life", "QuadLife", "B1357/S02468", "B2468/S1357"] {
+            board.set_rule(rule.parse().unwrap());
+            assert_steps_agree(1, board.clone());
+        }
+    }
+}
+
 #[test]
 fn they_agree_on_boards_with_wide_tiles() {
     for columns in [4096, 4097, 8200] {
         let mut board = empty(columns, 9, Edges::Wrap);
         draw(&mut board, columns - 6, 3, ".1. ..2 333");
         assert_steps_agree(60, board);
+    }
+}
+
+/// Ties in every block of several runs, and in the blocks that overlap at the edges.
+#[test]
+fn they_agree_on_a_wide_fresh_soup() {
+    for (rule, colors) in [("Life", 3), ("Life", 8), ("HighLife", 5)] {
+        assert_steps_agree(
+            2,
+            soup((2070, 33, 9, 30.0, colors, Edges::Wrap), rule.parse().unwrap()),
+        );
     }
 }
 

@@ -2,8 +2,11 @@
 
 use crate::engine::Engine;
 use alloc::vec::Vec;
+use core::hint::black_box;
+use immigration_core::internal::Stripe;
 use immigration_core::{Board, Edges, Size};
 use wasm_bindgen::prelude::*;
+use wide::u8x16;
 
 /// A bare board, and two buffers of its size to copy between.
 #[wasm_bindgen]
@@ -54,6 +57,22 @@ impl Contestant {
     }
 }
 
+/// Does some multiple of 24 of the cheapest vector operations, as many at once as the processor can.
+#[wasm_bindgen]
+pub fn operate(operations: u32) {
+    let operand = black_box(u8x16::ZERO);
+    macro_rules! churn {
+        ($($register:ident)*) => {
+            $(let mut $register = black_box(operand);)*
+            for _ in 0..operations / 24 {
+                $($register = ($register + operand) ^ operand;)*
+            }
+            black_box([$($register),*]);
+        };
+    }
+    churn!(a b c d e f g h i j k l);
+}
+
 /// Paints every pixel of the screen: the way that the saver does not draw.
 #[wasm_bindgen]
 #[derive(Default)]
@@ -75,20 +94,24 @@ impl FullResolution {
         engine: &mut Engine,
         canvas: &web_sys::CanvasRenderingContext2d,
     ) -> Result<(), JsValue> {
-        let Some(picture) = engine.saver.paint() else { return Ok(()) };
-        let view = picture.view();
-        let line = 4 * view.width * view.scale;
-        self.pixels.resize(line * view.height * view.scale, 0);
-        let rows = picture.layer(0).chunks(4 * view.width);
-        for (band, row) in self.pixels.chunks_mut(line * view.scale).zip(rows) {
-            let tiles = band[..line].as_chunks_mut::<4>().0.chunks_mut(view.scale);
-            for (tile, color) in tiles.zip(row.as_chunks::<4>().0) {
-                tile[..view.scale - 1].fill(*color);
+        let mut line = 0;
+        engine.saver.paint(|Stripe { view, layer, top, pixels }| {
+            if layer > 0 {
+                return;
             }
-            for copy in 1..view.scale - 1 {
-                band.copy_within(..line, copy * line);
+            line = 4 * view.width * view.scale;
+            self.pixels.resize(line * view.height * view.scale, 0);
+            let bands = self.pixels.chunks_mut(line * view.scale).skip(top);
+            for (band, row) in bands.zip(pixels.chunks(4 * view.width)) {
+                let tiles = band[..line].as_chunks_mut::<4>().0.chunks_mut(view.scale);
+                for (tile, color) in tiles.zip(row.as_chunks::<4>().0) {
+                    tile[..view.scale - 1].fill(*color);
+                }
+                for copy in 1..view.scale - 1 {
+                    band.copy_within(..line, copy * line);
+                }
             }
-        }
+        });
         let pixels = wasm_bindgen::Clamped(&self.pixels[..]);
         let image = web_sys::ImageData::new_with_u8_clamped_array(pixels, (line / 4) as u32)?;
         canvas.put_image_data(&image, 0.0, 0.0)

@@ -1,7 +1,7 @@
 //! The saver, as the element calls it.
 
 use immigration_core::Size;
-use immigration_core::internal::{Rgba, Saver, Screen, Setting, Verdict};
+use immigration_core::internal::{Rgba, Saver, Screen, Setting, Stripe, Verdict};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
@@ -222,17 +222,21 @@ impl Engine {
         if let Some(desk) = &self.lab {
             self.saver.look(desk.camera(&self.saver));
         }
-        let Some(picture) = self.saver.paint() else { return false };
-        let view = picture.view();
-        self.stage.place(view.width, view.height, view.scale, view.left, view.top, view.is_tiled());
-        for layer in 0..1 + usize::from(view.is_tiled()) {
+        self.saver.paint(|Stripe { view, layer, top, pixels }| {
+            self.stage.place(
+                view.width,
+                view.height,
+                view.scale,
+                view.left,
+                view.top,
+                view.is_tiled(),
+            );
             // A fresh view of wasm memory each time copies nothing, and survives the memory growing.
-            let pixels = Clamped(picture.layer(layer));
+            let image = ImageData::new_with_u8_clamped_array(Clamped(pixels), view.width as u32);
             // Only a lost canvas refuses, and the stage asks for a new picture when it is back.
-            if let Ok(image) = ImageData::new_with_u8_clamped_array(pixels, view.width as u32) {
-                let _ = self.stage.context(layer).put_image_data(&image, 0.0, 0.0);
+            if let Ok(image) = image {
+                let _ = self.stage.context(layer).put_image_data(&image, 0.0, top as f64);
             }
-        }
-        true
+        })
     }
 }

@@ -32,11 +32,18 @@ pub(crate) struct Territory {
     shades: Grid,
     ripples: [Ripple; 16],
     newest_ripple: usize,
+    /// Whether a picture has claimed this generation's ground already.
+    is_claimed: bool,
 }
 
 impl Territory {
     pub fn new(size: Size) -> Self {
-        Self { shades: Grid::new(size), ripples: [Ripple::default(); 16], newest_ripple: 0 }
+        Self {
+            shades: Grid::new(size),
+            ripples: [Ripple::default(); 16],
+            newest_ripple: 0,
+            is_claimed: false,
+        }
     }
 
     pub(super) fn grid(&self) -> &Grid {
@@ -53,9 +60,11 @@ impl Territory {
         self.shades.paste(&old.shades, left, top);
     }
 
-    /// Gives each live cell's ground to its colour, wherever the last step changed something.
-    #[inline(never)]
+    /// Before a step: gives each live cell's ground to its colour, wherever something has changed.
     pub fn claim(&mut self, board: &Board) {
+        if core::mem::take(&mut self.is_claimed) && !board.activity.was_edited() {
+            return;
+        }
         let (tiling, rows) = (board.activity.tiling(), board.size().rows());
         for band in 0..board.activity.bands() {
             let (mut changed, top) = (board.activity.changed(band), tiling.top(band));
@@ -63,9 +72,8 @@ impl Territory {
                 for y in top..(top + crate::step::BAND).min(rows) {
                     let start = board.now.index(columns.start, y) / LANES;
                     let end = board.now.index(columns.end, y).div_ceil(LANES);
-                    let shades = &mut self.shades.vectors_mut()[start..end];
-                    let cells = &board.now.vectors()[start..][..shades.len()];
-                    for index in 0..shades.len() {
+                    let (shades, cells) = (self.shades.vectors_mut(), board.now.vectors());
+                    for index in start..end.min(shades.len()).min(cells.len()) {
                         shades[index] = claimed(shades[index], cells[index]);
                     }
                 }
@@ -74,8 +82,8 @@ impl Territory {
     }
 
     /// Dims the afterglow by the time passed, and brings the live cells back to full brightness.
-    #[inline(never)]
     pub fn fade(&mut self, board: &Board, elapsed_ms: f64, afterglow: bool) {
+        self.is_claimed = true;
         let levels = (elapsed_ms * LEVELS_PER_MS + 0.5) as u32;
         for ripple in &mut self.ripples {
             ripple.life = ripple.life.saturating_sub(levels);
@@ -84,9 +92,8 @@ impl Territory {
         let levels = if afterglow { levels.clamp(1, ALIVE.into()) as u8 } else { ALIVE };
         let (drop, color_bits, ground) =
             (constant(levels * LEVEL), constant(COLOR_BITS), constant(LEVEL));
-        let shades = self.shades.vectors_mut();
-        let cells = &board.now.vectors()[..shades.len()];
-        for index in 0..shades.len() {
+        let (shades, cells) = (self.shades.vectors_mut(), board.now.vectors());
+        for index in 0..shades.len().min(cells.len()) {
             let shade = shades[index];
             let floor = (shade & color_bits | ground).min(shade);
             shades[index] = claimed(shade.saturating_sub(drop).max(floor), cells[index]);

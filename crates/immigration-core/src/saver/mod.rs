@@ -5,7 +5,7 @@ mod hooks;
 mod layout;
 
 use crate::game::Game;
-use crate::picture::{Camera, Picture, Rgba, Screen};
+use crate::picture::{Camera, Painter, Rgba, Screen, Stripe};
 use crate::referee::Verdict;
 use crate::settings::{Setting, Unreadable};
 use crate::{Board, Size};
@@ -34,7 +34,7 @@ enum Phase {
 /// A game on a screen, in time.
 pub struct Saver {
     game: Game,
-    picture: Picture,
+    painter: Painter,
     clock: Clock,
     screen: Option<Screen>,
     camera: Camera,
@@ -43,7 +43,6 @@ pub struct Saver {
     starting_size: Size,
     phase: Phase,
     phase_ms: f64,
-    verdict: Option<Verdict>,
     /// Play time since the last picture, and since the last generation.
     unpainted_ms: f64,
     unstepped_ms: f64,
@@ -58,7 +57,7 @@ impl Saver {
         let least = Size::clamped(1, 1);
         Self {
             game: Game::new(seed),
-            picture: Picture::default(),
+            painter: Painter::default(),
             clock: Clock::default(),
             screen: None,
             camera: Camera { scale: 1, shrink: 1, left: 0, top: 0 },
@@ -66,7 +65,6 @@ impl Saver {
             starting_size: least,
             phase: Phase::Waiting,
             phase_ms: 0.0,
-            verdict: None,
             unpainted_ms: 0.0,
             unstepped_ms: 0.0,
             stale: true,
@@ -172,7 +170,8 @@ impl Saver {
         self.game.clear();
         self.fit();
         self.starting_size = self.game.board().size();
-        self.edit();
+        self.enter(Phase::Playing);
+        self.revise();
     }
 
     /// The cells, to change by hand. The referee stays out until the next round.
@@ -209,8 +208,7 @@ impl Saver {
     pub fn advance(&mut self) -> Option<Verdict> {
         self.skip_fade();
         self.pass_one_generation();
-        self.play();
-        self.verdict.take()
+        self.play()
     }
 
     /// Begins the next round at once, if this one is over.
@@ -226,14 +224,12 @@ impl Saver {
         self.stale = true;
     }
 
-    fn play(&mut self) {
+    fn play(&mut self) -> Option<Verdict> {
         if self.phase == Phase::Over {
-            return self.game.step();
+            self.game.step();
+            return None;
         }
-        self.verdict = self.game.play();
-        if self.verdict.is_some() {
-            self.enter(Phase::Over);
-        }
+        self.game.play().inspect(|_| self.enter(Phase::Over))
     }
 
     /// Lets time pass. `should_stop` is asked after each generation, and those still due are then
@@ -254,16 +250,18 @@ impl Saver {
         }
         let speed = self.game.settings.number(Setting::Speed);
         for _ in 0..self.clock.generations_due(elapsed_ms, speed) {
-            self.play();
             (self.stale, self.unstepped_ms) = (true, 0.0);
-            if self.verdict.is_some() || should_stop(self) {
+            if let Some(verdict) = self.play() {
+                return Some(verdict);
+            }
+            if should_stop(self) {
                 break;
             }
         }
         let glowing =
             self.unstepped_ms < AFTERGLOW_MS && self.game.settings.is_on(Setting::Afterglow);
         self.stale |= glowing && self.unpainted_ms >= AFTERGLOW_FRAME_MS;
-        self.verdict.take()
+        None
     }
 
     /// How visible the picture is, from 0 to 1. It dips between rounds.
@@ -276,13 +274,14 @@ impl Saver {
         if opacity < 1.0 { opacity } else { 1.0 }
     }
 
-    /// The picture, if it differs from the last one.
-    pub fn paint(&mut self) -> Option<&Picture> {
-        if !core::mem::take(&mut self.stale) {
-            return None;
+    /// Shows the picture if it differs from the last one, and says whether it did.
+    pub fn paint(&mut self, show: impl FnMut(Stripe)) -> bool {
+        let is_new = core::mem::take(&mut self.stale);
+        if is_new {
+            self.game.fade(core::mem::take(&mut self.unpainted_ms));
+            let view = self.camera.view(self.game.board().size(), self.screen());
+            self.painter.paint(&self.game, view, show);
         }
-        self.game.fade(core::mem::take(&mut self.unpainted_ms));
-        self.picture.paint(&self.game, self.camera.view(self.game.board().size(), self.screen()));
-        Some(&self.picture)
+        is_new
     }
 }

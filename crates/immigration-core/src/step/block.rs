@@ -1,101 +1,110 @@
-//! The inner loop: a block of 16 columns by 8 rows at a time. Its `unsafe` code
-//! checks bounds once for a run instead of 46 times for each block.
+//! The inner loop: a block of 16 columns by 8 rows at a time. Its `unsafe` code checks bounds once
+//! for a run instead of 46 times for each block.
 
 use super::activity::BAND;
+use super::kernel::{Kernel, undecided_lanes};
 use crate::grid::{Grid, LANES};
+use core::hint::black_box;
 use core::ops::Range;
 use wide::u8x16;
 
-/// Sixteen cells, and the same sixteen shifted by one to each side.
-#[derive(Clone, Copy)]
-pub(super) struct Strip {
-    pub west: u8x16,
-    pub cells: u8x16,
-    pub east: u8x16,
+/// The most blocks in a [`Run`]: one for each bit of [`Outcome::undecided`].
+pub(super) const MOST_BLOCKS: usize = 64;
+
+/// Adjacent blocks of one band.
+pub(super) struct Run {
+    /// The band's first row.
+    pub top: usize,
+    /// They start at a multiple of [`LANES`].
+    pub columns: Range<usize>,
+    /// A tile is `1 << tile_shift` columns wide.
+    pub tile_shift: u32,
 }
 
 pub(super) struct Outcome {
     /// The tiles that differ from what they overwrote, a bit apiece.
     pub changed: u64,
-    /// The column after the last block stepped.
-    pub end: usize,
-    /// Whether that block holds a newborn that still needs its colour.
-    pub undecided: bool,
+    /// The blocks that hold an undecided newborn, a bit apiece, with the last block lowest.
+    pub undecided: u64,
 }
 
-/// Steps some columns of the band that starts at row `top`.
-///
-/// `summarize` reduces a strip to what its rows above and below need, once for all three users.
-/// `next_cells` gives the middle row's next generation from three such summaries, and must not
-/// care which outer row is which. Only a kernel of few operations gains from being `UNROLLED`.
-#[expect(unsafe_code)]
-#[inline(always)]
-pub(super) fn run<const UNROLLED: bool, Summary: Copy>(
-    (now, next): (&Grid, &mut Grid),
-    top: usize,
-    columns: Range<usize>,
-    tile_shift: u32,
-    summarize: impl Fn(Strip) -> Summary,
-    next_cells: impl Fn(Summary, Summary, Summary) -> u8x16,
-) -> Outcome {
-    let (size, stride, start) = (now.size(), now.stride(), now.index(0, top));
-    let fits = size.columns() >= LANES && top + BAND <= size.rows();
-    assert!(fits && next.size() == size, "the cell is off the board");
-    let (source, target) = (now.bytes().as_ptr(), next.bytes_mut().as_mut_ptr());
-    // The last block overlaps the one before, so that no store leaves its row.
-    let last = size.columns() - LANES;
+/// The loop, compiled once for each kernel.
+pub(super) trait Stepper {
+    fn step(&self, now: &Grid, next: &mut Grid, run: &Run) -> Outcome;
+}
 
-    let (mut x, mut changed, mut undecided) = (columns.start, 0, false);
-    while x < columns.end && !undecided {
-        let mut corner = start + x.min(last);
-        macro_rules! read {
-            ($row:expr) => {{
-                // SAFETY: the block lies on the board, by the assertion and `x.min(last)`.
-                // These reads stray at most one cell from it, into the halo that every grid has.
-                summarize(unsafe {
-                    let west = source.add(corner - stride - 1 + $row * stride);
-                    Strip {
-                        west: west.cast::<u8x16>().read_unaligned(),
-                        cells: west.add(1).cast::<u8x16>().read_unaligned(),
-                        east: west.add(2).cast::<u8x16>().read_unaligned(),
-                    }
-                })
-            }};
-        }
-        let (mut above, mut middle) = (read!(0), read!(1));
-        let (mut difference, mut highest) = (u8x16::ZERO, u8x16::ZERO.cast_signed());
-        macro_rules! step_rows {
-            ($($row:literal)*) => {$(
-                let below = read!($row + 2);
-                // Two rows in a row then combine the same pair first, which is computed once.
-                let cells = if $row % 2 == 0 { next_cells(above, middle, below) } else { next_cells(below, middle, above) };
-                // SAFETY: these bytes were in bounds in `now`, and `next` has its size and is
-                // borrowed exclusively.
-                let overwritten = unsafe {
-                    let place = target.add(corner + $row * stride).cast::<u8x16>();
-                    let overwritten = place.read_unaligned();
-                    place.write_unaligned(cells);
-                    overwritten
-                };
-                difference |= cells ^ overwritten;
-                highest = highest.max(cells.cast_signed());
-                (above, middle) = (middle, below);
-            )*};
-        }
-        if UNROLLED {
-            step_rows!(0 1 2 3 4 5 6 7);
-            let _ = (above, middle);
-        } else {
-            for _ in 0..BAND / 2 {
-                step_rows!(0 1);
-                corner += 2 * stride;
+impl<K: Kernel> Stepper for K {
+    #[expect(unsafe_code)]
+    fn step(&self, now: &Grid, next: &mut Grid, run: &Run) -> Outcome {
+        let Run { top, columns: Range { start: mut x, end }, tile_shift } = *run;
+        let (size, stride, start) = (now.size(), now.stride(), now.index(0, top));
+        let fits = size.columns() >= LANES && top + BAND <= size.rows();
+        assert!(fits && next.size() == size, "the cell is off the board");
+        let (source, target) = (now.bytes().as_ptr(), next.bytes_mut().as_mut_ptr());
+        // The last block overlaps the one before, so that no store leaves its row.
+        let last = size.columns() - LANES;
+        // Read from memory, constants stay in registers. Browsers rebuild a literal at each use.
+        let kernel = *black_box(self);
+
+        let (mut changed, mut undecided) = (0, 0);
+        while x < end {
+            let corner = start + x.min(last);
+            let mut reading = source.wrapping_add(corner - stride - 1);
+            let mut writing = target.wrapping_add(corner);
+            macro_rules! read_row {
+                () => {{
+                    // SAFETY: the block lies on the board, by the assertion and `x.min(last)`.
+                    // These reads stray at most one cell from it, into the grid's halo.
+                    let (west, cells, east) = unsafe {
+                        (
+                            reading.cast::<u8x16>().read_unaligned(),
+                            reading.add(1).cast::<u8x16>().read_unaligned(),
+                            reading.add(2).cast::<u8x16>().read_unaligned(),
+                        )
+                    };
+                    reading = reading.wrapping_add(stride);
+                    (cells, kernel.tally(west, cells, east))
+                }};
             }
-        }
+            let mut difference = u8x16::ZERO;
+            macro_rules! write_row {
+                ($cells:expr) => {{
+                    let (cells, place) = ($cells, writing.cast::<u8x16>());
+                    // SAFETY: these bytes were in bounds in `now`, and `next` has its size and is
+                    // borrowed exclusively.
+                    unsafe {
+                        difference |= cells ^ place.read_unaligned();
+                        place.write_unaligned(cells);
+                    }
+                    writing = writing.wrapping_add(stride);
+                }};
+            }
 
-        changed |= u64::from(difference != u8x16::ZERO) << (x >> tile_shift);
-        // Only an undecided newborn is positive.
-        undecided = highest.cast_unsigned() != u8x16::ZERO;
-        x += LANES;
+            let ((_, mut above), (mut cells, mut upper)) = (read_row!(), read_row!());
+            // Two rows at a time, as each is the other's neighbour and they share that tally.
+            macro_rules! step_pair {
+                () => {
+                    let (lower_cells, lower) = read_row!();
+                    let pair = K::join(upper, lower);
+                    write_row!(kernel.next(cells, K::join(above, pair)));
+                    (cells, upper) = read_row!();
+                    write_row!(kernel.next(lower_cells, K::join(pair, upper)));
+                    above = lower;
+                    // Or the compiler saves all the comparing for last, and runs out of registers.
+                    black_box(difference);
+                };
+            }
+            // Written out, each load walks along one row, which processors know how to prefetch.
+            step_pair!();
+            step_pair!();
+            step_pair!();
+            step_pair!();
+            let _ = (above, cells, reading, writing);
+
+            changed |= u64::from(difference != u8x16::ZERO) << (x >> tile_shift);
+            undecided = undecided << 1 | u64::from(undecided_lanes(difference) != 0);
+            x += LANES;
+        }
+        Outcome { changed, undecided }
     }
-    Outcome { changed, end: x, undecided }
 }
