@@ -41,6 +41,17 @@ for (const engine of (process.env.ENGINES ?? "chromium,firefox").split(",")) {
       );
     });
 
+    it("puts every stripe of a large picture in its place", async () => {
+      await embed('<immigration-game paused cell-size="1" territory="off" style="width:1001px;height:700px">');
+      const [cells, misplaced] = await browser.run((game) => {
+        const canvas = game.shadowRoot.querySelector("canvas");
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        const cells = game.getCells();
+        return [cells.length, cells.filter((color, index) => data[4 * index + 3] !== (color ? 255 : 0)).length];
+      });
+      assert.deepEqual([cells, misplaced], [1001 * 700, 0]);
+    });
+
     it("keeps the contest through fullscreen and back", async () => {
       await openFresh("?paused&seed=5");
       await browser.run((game) => game.step(20));
