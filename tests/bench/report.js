@@ -2,7 +2,7 @@ export function median(samples) {
   return samples.toSorted((a, b) => a - b)[samples.length >> 1];
 }
 
-function figure(value) {
+export function figure(value) {
   return value >= 100 ? value.toFixed(0) : value.toPrecision(value >= 1 ? 3 : 2);
 }
 
@@ -27,18 +27,19 @@ export function printHeading(title, columns) {
 
 const goals = [];
 
-/** Notes a goal for the closing table. `worst` is compared with `most`, or else with `least`. */
-export function noteGoal(what, worst, { most, least }, unit = "") {
-  const isMet = most ? worst <= most : worst >= least;
+/** Notes a goal for the closing table. `measured` is compared with `most`, or else with `least`. */
+export function noteGoal(what, measured, { most, least }, unit = "", atBest = undefined) {
+  const isMet = most ? measured <= most : measured >= least;
   goals.push([
     what,
     most ? `at most ${most}${unit}` : `at least ${least}${unit}`,
-    figure(worst) + unit,
+    figure(measured) + unit,
     isMet ? "met" : "**missed**",
+    atBest ? figure(atBest) + unit : "",
   ]);
 }
 
 export function printGoals() {
-  printHeading("Goals", ["What", "Goal", "Worst measured", ""]);
+  printHeading("Goals", ["What", "Goal", "Measured", "", "From the best runs"]);
   for (const goal of goals) printRow(goal);
 }

@@ -27,32 +27,38 @@ function rates(contestants, runs) {
   );
 }
 
-/** Cells a second for each run of each contestant, and vector operations a second beside them. */
-export async function race(url, work, runs) {
-  const { columns, rule } = work;
+async function fetchWork(url, { columns, rule }) {
   const start = new Uint8Array(await (await fetch(url)).arrayBuffer());
   const inWasm = () => new Contestant(start, columns, rule, true);
-  const few = Math.max(1, Math.min(GENERATIONS, Math.round(SLOW_BUDGET / start.length)));
-  const playing = (generations, prepare, method) => ({
+  const playing = (generations, method, prepare = inWasm) => ({
     prepare,
     work: (board) => repeat(generations, () => board[method]()),
     amount: generations * start.length,
   });
-  const fast = {
-    simd: playing(GENERATIONS, inWasm, "simd"),
-    copy: playing(GENERATIONS, inWasm, "copy"),
-    operations: { work: () => operate(OPERATIONS), amount: OPERATIONS },
+  return { start, playing };
+}
+
+/** Cells a second for each run of the step and of the copy, and vector operations a second. */
+export async function raceLimits(url, work, runs) {
+  const { playing } = await fetchWork(url, work);
+  const operations = { work: () => operate(OPERATIONS), amount: OPERATIONS };
+  return rates({ simd: playing(GENERATIONS, "simd"), copy: playing(GENERATIONS, "copy"), operations }, runs);
+}
+
+/** Cells a second for each run of the slow rivals, which must reach the same cells as the step. */
+export async function raceRivals(url, work) {
+  const { start, playing } = await fetchWork(url, work);
+  const few = Math.max(1, Math.min(GENERATIONS, Math.round(SLOW_BUDGET / start.length)));
+  const rivals = {
+    scalar: playing(few, "scalar"),
+    script: playing(few, "step", () => plainLife(start, work.columns, work.rule)),
   };
-  const slow = {
-    scalar: playing(few, inWasm, "scalar"),
-    script: playing(few, () => plainLife(start, columns, rule), "step"),
-  };
-  const expected = cellsAfter(playing(few, inWasm, "simd"));
-  for (const [name, contestant] of Object.entries(slow)) {
-    if (cellsAfter(contestant).some((cell, index) => cell !== expected[index]))
+  const expected = cellsAfter(playing(few, "simd"));
+  for (const [name, rival] of Object.entries(rivals)) {
+    if (cellsAfter(rival).some((cell, index) => cell !== expected[index]))
       throw new Error(`${name} disagrees on ${JSON.stringify(work)}`);
   }
-  return { ...rates(fast, runs), ...rates(slow, 3) };
+  return rates(rivals, 3);
 }
 
 /** A gun's first 3,000 generations on the largest board. */

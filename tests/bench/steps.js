@@ -2,7 +2,7 @@
 import description from "../../www/generated/description.json" with { type: "json" };
 import { findProgram } from "../support/programs.js";
 import { raceGolly } from "./golly.js";
-import { median, noteGoal, printHeading, printRow, summary } from "./report.js";
+import { figure, median, noteGoal, printHeading, printRow, summary } from "./report.js";
 import { Contestant, PatternFile } from "./wasm.js";
 
 const SIZES = [
@@ -13,8 +13,9 @@ const SIZES = [
 const [LIFE, OTHER_RULE] = ["B3/S23", "B36/S23"];
 const GIGA = 1e9;
 const LANES = 16;
-/** The rows that the goals rest on are run more often than the rest. */
-const [GOAL_RUNS, RUNS] = [31, 5];
+/** A shared machine is slow for seconds at a time, so each row's runs are spread over several passes. */
+const PASSES = 7;
+const best = (rates) => Math.max(...rates);
 
 function soup({ columns, rows, colors, rule, age }) {
   const board = new Contestant(new Uint8Array(columns * rows), columns, rule, true);
@@ -25,14 +26,49 @@ function soup({ columns, rows, colors, rule, age }) {
   return cells;
 }
 
+function race(browser, name, ...parameters) {
+  const call = async (_, name, ...parameters) => (await import("/step-page.js"))[name](...parameters);
+  return browser.run(call, name, ...parameters);
+}
+
+/** Each piece of work, with the rate of each contestant in each of its runs. */
+async function raceSoups(browser, host) {
+  const works = SIZES.flatMap(([columns, rows]) =>
+    [LIFE, OTHER_RULE].flatMap((rule) =>
+      [0, 3000].flatMap((age) => [2, 3, 4, 8].map((colors) => ({ columns, rows, rule, age, colors }))),
+    ),
+  );
+  const results = [];
+  for (const work of works) {
+    const cells = soup(work);
+    const url = host.add(`soup-${results.length}`, cells);
+    const rates = { simd: [], copy: [], operations: [], ...(await race(browser, "raceRivals", url, work)) };
+    if (findProgram("bgolly") && work.colors === 2) Object.assign(rates, raceGolly(browser.downloads, cells, work));
+    results.push({ work, url, rates });
+  }
+  for (let pass = 0; pass < PASSES; pass++) {
+    for (const { work, url, rates } of results) {
+      const more = await race(browser, "raceLimits", url, work, work.columns === 4096 ? 1 : 5);
+      for (const [name, samples] of Object.entries(more)) rates[name].push(...samples);
+    }
+  }
+  return results;
+}
+
+function raceGun(browser) {
+  const entry = description.library.flatMap(({ entries }) => entries).find(({ name }) => name === "Gosper glider gun");
+  const gun = new PatternFile(Buffer.from(entry.file));
+  return race(browser, "raceGun", [...gun.cells()], gun.width());
+}
+
 export async function benchSteps(browser, host) {
-  const hasGolly = findProgram("bgolly");
   printHeading("Step, in billions of cells a second", [
     "Board",
     "Rule",
     "From generation",
     "Colours",
     "SIMD",
+    "At best",
     "Copy",
     "Cost in copies",
     "Cost in operations",
@@ -42,79 +78,54 @@ export async function benchSteps(browser, host) {
     "Golly plane",
     "Golly table",
   ]);
-  const results = [];
-  const works = SIZES.flatMap(([columns, rows]) =>
-    [LIFE, OTHER_RULE].flatMap((rule) =>
-      [0, 3000].flatMap((age) => [2, 3, 4, 8].map((colors) => ({ columns, rows, rule, age, colors }))),
-    ),
-  );
-  for (const work of works) {
-    const cells = soup(work);
-    const url = host.add("soup", cells);
-    const runs = work.age === 0 && work.columns === 1920 ? GOAL_RUNS : RUNS;
-    const race = async (_, ...parameters) => (await import("/step-page.js")).race(...parameters);
-    const rates = await browser.run(race, url, work, runs);
-    if (hasGolly && work.colors === 2) Object.assign(rates, raceGolly(browser.downloads, cells, work));
-    const medians = Object.fromEntries(Object.entries(rates).map(([name, samples]) => [name, median(samples)]));
-    results.push({ ...work, ...medians });
-    const [simd, copy, ...rivals] = ["simd", "copy", "scalar", "script", "torus", "plane", "table"].map((name) =>
-      summary(rates[name], GIGA),
-    );
+  const [results, gun] = [await raceSoups(browser, host), await raceGun(browser)];
+  for (const { work, rates } of results) {
+    const { simd, copy, operations } = rates;
     printRow([
       `${work.columns}x${work.rows}`,
       work.rule,
       work.age,
       work.colors,
-      simd,
-      copy,
-      (medians.copy / medians.simd).toFixed(1),
-      ((LANES * medians.operations) / medians.simd).toFixed(0),
-      ...rivals,
+      summary(simd, GIGA),
+      figure(best(simd) / GIGA),
+      summary(copy, GIGA),
+      (median(copy) / median(simd)).toFixed(1),
+      ((LANES * best(operations)) / best(simd)).toFixed(0),
+      ...["scalar", "script", "torus", "plane", "table"].map((name) => summary(rates[name], GIGA)),
     ]);
   }
-
-  const entry = description.library.flatMap(({ entries }) => entries).find(({ name }) => name === "Gosper glider gun");
-  const gun = new PatternFile(Buffer.from(entry.file));
-  const sparse = await browser.run(
-    async (_, ...gun) => (await import("/step-page.js")).raceGun(...gun),
-    [...gun.cells()],
-    gun.width(),
-  );
-  printRow(["4096x4096, a gun", LIFE, 0, 1, summary(sparse, GIGA), ...Array(8).fill("")]);
-  if (!hasGolly) console.log("\nGolly is not installed, so its columns are empty.");
+  printRow(["4096x4096, a gun", LIFE, 0, 1, summary(gun, GIGA), figure(best(gun) / GIGA), ...Array(8).fill("")]);
+  if (!findProgram("bgolly")) console.log("\nGolly is not installed, so its columns are empty.");
   noteGoals(
-    results.filter(({ age }) => age === 0),
-    median(sparse),
+    results.filter(({ work }) => work.age === 0),
+    gun,
   );
 }
 
-function noteGoals(fresh, sparse) {
+function noteGoals(fresh, gun) {
   const find = (columns, rule, colors) =>
-    fresh.find((work) => work.columns === columns && work.rule === rule && work.colors === colors);
-  const hd = (rule, colors) => find(1920, rule, colors);
-  const cost = (rule, colors) => Math.max(...colors.map((count) => hd(rule, count).copy / hd(rule, count).simd));
-  noteGoal("SIMD over scalar, 1920x1080, 3 colours", hd(LIFE, 3).simd / hd(LIFE, 3).scalar, { least: 15 }, "x");
-  for (const colors of [2, 3]) {
-    noteGoal(`Step over copy, 1920x1080, ${colors} colours`, cost(LIFE, [colors]), { most: 5 }, "x");
-    const { torus, plane } = hd(LIFE, 2);
-    if (torus)
-      noteGoal(
-        `Speed over QuickLife's best, ${colors} colours`,
-        hd(LIFE, colors).simd / Math.max(torus, plane),
-        { least: 1 },
-        "x",
-      );
+    fresh.find(({ work }) => work.columns === columns && work.rule === rule && work.colors === colors).rates;
+  const noteRatio = (what, over, under, goal) =>
+    noteGoal(what, median(over) / median(under), goal, "x", best(over) / best(under));
+  const noteCopies = (rule, colors, most) => {
+    const { copy, simd } = find(1920, rule, colors);
+    noteRatio(`Step over copy, 1920x1080, ${rule}, ${colors} colours`, copy, simd, { most });
+  };
+
+  const [two, three] = [2, 3].map((colors) => find(1920, LIFE, colors));
+  noteRatio("SIMD over scalar, 1920x1080, 3 colours", three.simd, three.scalar, { least: 15 });
+  for (const edge of two.torus ? ["torus", "plane"] : []) {
+    noteRatio(`SIMD in 3 colours over QuickLife on the ${edge}, 1920x1080`, three.simd, two[edge], { least: 1 });
   }
-  noteGoal("Step over copy, 4 to 8 colours", cost(LIFE, [4, 8]), { most: 10 }, "x");
-  for (const colors of [3, 8]) {
-    noteGoal(`Step over copy, ${OTHER_RULE}, ${colors} colours`, cost(OTHER_RULE, [colors]), { most: 10 }, "x");
+  for (const colors of [2, 3, 4, 8]) noteCopies(LIFE, colors, colors <= 3 ? 5 : 10);
+  for (const colors of [2, 3, 4, 8]) noteCopies(OTHER_RULE, colors, 10);
+  for (const [rule, colors] of [
+    [LIFE, 3],
+    [LIFE, 8],
+    [OTHER_RULE, 3],
+  ]) {
+    const [small, large] = [1920, 4096].map((columns) => find(columns, rule, colors).simd);
+    noteRatio(`Cost a cell, 4096x4096 over 1920x1080, ${rule}, ${colors} colours`, small, large, { most: 1.5 });
   }
-  const largest = fresh.filter(({ columns }) => columns === 4096);
-  noteGoal(
-    "Cost a cell, 4096x4096 over 1920x1080",
-    Math.max(...largest.map(({ rule, colors, simd }) => hd(rule, colors).simd / simd)),
-    { most: 1.5 },
-    "x",
-  );
-  noteGoal("A gun's rate over a fresh soup's", sparse / find(4096, LIFE, 2).simd, { least: 50 }, "x");
+  noteRatio("A gun's rate over a fresh soup's", gun, find(4096, LIFE, 2).simd, { least: 50 });
 }

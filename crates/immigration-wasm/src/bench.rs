@@ -60,14 +60,14 @@ impl Contestant {
 /// Does some multiple of 24 of the cheapest vector operations, as many at once as the processor can.
 #[wasm_bindgen]
 pub fn operate(operations: u32) {
-    let operand = black_box(u8x16::ZERO);
+    let [operand, mut start] = black_box([u8x16::ZERO, u8x16::ZERO]);
     macro_rules! churn {
         ($($register:ident)*) => {
-            $(let mut $register = black_box(operand);)*
+            $(start += operand; let mut $register = start;)*
             for _ in 0..operations / 24 {
                 $($register = ($register + operand) ^ operand;)*
             }
-            black_box([$($register),*]);
+            black_box($($register)|*);
         };
     }
     churn!(a b c d e f g h i j k l);
