@@ -11,6 +11,7 @@ const SIZES = [
   [4096, 4096],
 ];
 const [LIFE, OTHER_RULE] = ["B3/S23", "B36/S23"];
+const COLORS = [2, 3, 4, 8];
 const GIGA = 1e9;
 const LANES = 16;
 /** A shared machine is slow for seconds at a time, so each row's runs are spread over several passes. */
@@ -35,7 +36,7 @@ function race(browser, name, ...parameters) {
 async function raceSoups(browser, host) {
   const works = SIZES.flatMap(([columns, rows]) =>
     [LIFE, OTHER_RULE].flatMap((rule) =>
-      [0, 3000].flatMap((age) => [2, 3, 4, 8].map((colors) => ({ columns, rows, rule, age, colors }))),
+      [0, 3000].flatMap((age) => COLORS.map((colors) => ({ columns, rows, rule, age, colors }))),
     ),
   );
   const results = [];
@@ -117,15 +118,13 @@ function noteGoals(fresh, gun) {
   for (const edge of two.torus ? ["torus", "plane"] : []) {
     noteRatio(`SIMD in 3 colours over QuickLife on the ${edge}, 1920x1080`, three.simd, two[edge], { least: 1 });
   }
-  for (const colors of [2, 3, 4, 8]) noteCopies(LIFE, colors, colors <= 3 ? 5 : 10);
-  for (const colors of [2, 3, 4, 8]) noteCopies(OTHER_RULE, colors, 10);
-  for (const [rule, colors] of [
-    [LIFE, 3],
-    [LIFE, 8],
-    [OTHER_RULE, 3],
-  ]) {
-    const [small, large] = [1920, 4096].map((columns) => find(columns, rule, colors).simd);
-    noteRatio(`Cost a cell, 4096x4096 over 1920x1080, ${rule}, ${colors} colours`, small, large, { most: 1.5 });
+  for (const colors of COLORS) noteCopies(LIFE, colors, colors <= 3 ? 5 : 10);
+  for (const colors of COLORS) noteCopies(OTHER_RULE, colors, 10);
+  for (const rule of [LIFE, OTHER_RULE]) {
+    for (const colors of COLORS) {
+      const [small, large] = [1920, 4096].map((columns) => find(columns, rule, colors).simd);
+      noteRatio(`Cost a cell, 4096x4096 over 1920x1080, ${rule}, ${colors} colours`, small, large, { most: 1.5 });
+    }
   }
   noteRatio("A gun's rate over a fresh soup's", gun, find(4096, LIFE, 2).simd, { least: 50 });
 }
