@@ -43,6 +43,7 @@ impl Inks {
         if hides_map {
             (inks.ground[1], inks.ground[2]) = (0, 0);
         }
+        // Tiled cells leave the map to the layer below.
         if hides_map || is_tiled {
             (inks.glow[1], inks.glow[2]) = (0, 0);
         }

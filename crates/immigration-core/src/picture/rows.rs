@@ -34,6 +34,7 @@ pub(super) fn shade_row(
             }};
         }
         let rivals = rival!(1, 0) | rival!(0, 1) | rival!(2, 1) | rival!(1, 2);
+        // The mask of cells with no rival, or no owner, takes all of the lift away.
         let lift = border.saturating_sub(rivals.min(shade).simd_eq(u8x16::ZERO));
         ground[vector] = (shade & color_bits | level).min(shade) + lift;
         cells[vector] = shade.max(ground[vector]);
