@@ -2,6 +2,7 @@
 
 mod support;
 
+use immigration_core::internal::CLOCKWISE;
 use immigration_core::{Edges, Rule, Size};
 use proptest::prelude::*;
 use support::*;
@@ -52,17 +53,15 @@ fn mixtures(count: usize, top: u8) -> Vec<Vec<u8>> {
 /// The kernels work on sums that wrap, and a soup seldom holds the crowds that make the extreme ones.
 #[test]
 fn they_agree_on_every_mixture_of_neighbors_around_every_cell() {
-    const AROUND: [(usize, usize); 8] =
-        [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1)];
     for colors in [3, 8] {
         let mixtures = mixtures(8, colors);
         let mut board = empty(3 * mixtures.len(), 3 * 9, Edges::Dead);
         for (column, mixture) in mixtures.iter().enumerate() {
             for middle in 0..=colors {
-                let (left, top) = (3 * column, 3 * usize::from(middle));
-                board.set(left + 1, top + 1, middle);
-                for ((x, y), color) in AROUND.iter().cycle().skip(column % 8).zip(mixture) {
-                    board.set(left + x, top + y, *color);
+                let (x, y) = (3 * column as isize + 1, 3 * isize::from(middle) + 1);
+                board.set(x as usize, y as usize, middle);
+                for (&(dx, dy), color) in CLOCKWISE.iter().cycle().skip(column % 8).zip(mixture) {
+                    board.set((x + dx as isize) as usize, (y + dy as isize) as usize, *color);
                 }
             }
         }

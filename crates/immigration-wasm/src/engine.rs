@@ -1,7 +1,7 @@
 //! The saver, as the element calls it.
 
 use immigration_core::Size;
-use immigration_core::internal::{Rgba, Saver, Screen, Setting, Stripe, Verdict};
+use immigration_core::internal::{Rgba, Saver, Screen, Setting, Stripe, Verdict, View};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
@@ -223,14 +223,10 @@ impl Engine {
             self.saver.look(desk.camera(&self.saver));
         }
         self.saver.paint(|Stripe { view, layer, top, pixels }| {
-            self.stage.place(
-                view.width,
-                view.height,
-                view.scale,
-                view.left,
-                view.top,
-                view.is_tiled(),
-            );
+            if (layer, top) == (0, 0) {
+                let View { width, height, scale, left, top, .. } = view;
+                self.stage.place(width, height, scale, left, top, view.is_tiled());
+            }
             // A fresh view of wasm memory each time copies nothing, and survives the memory growing.
             let image = ImageData::new_with_u8_clamped_array(Clamped(pixels), view.width as u32);
             // Only a lost canvas refuses, and the stage asks for a new picture when it is back.

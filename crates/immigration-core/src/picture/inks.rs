@@ -58,6 +58,8 @@ impl Inks {
         let (color_bits, level) = (constant(COLOR_BITS), constant(LEVEL));
         let (warm, alive) = (constant(WARM * LEVEL), constant(ALIVE * LEVEL));
         let (pixels, nibble) = (pixels.as_chunks_mut::<LANES>().0, constant(0xf));
+        // The `min` only spares the loop its bounds checks, here and in the picture's other loops.
+        debug_assert!(shades.len() <= pixels.len());
         for index in 0..shades.len().min(pixels.len()) {
             let shades = shades[index];
             let mut tone = shades & color_bits;

@@ -62,25 +62,24 @@ impl Painter {
 
         let (inks, map) = (Inks::new(game, view.is_tiled()), game.territory.grid());
         let shows_map = game.settings.is_on(Setting::Territory);
-        let (mut top, mut filled) = (0, 0);
-        for row in 0..view.height {
-            if view.shrink > 1 {
-                pool_row(map, view, row, cells);
-            } else {
-                shade_row(map, view, row, shows_map, &mut cells[..row_vectors], ground);
-                game.territory.draw_ripples(view.x, view.y + row, must_cast_slice_mut(cells));
-            }
-            inks.fill::<false>(&mut pixels[filled..], &cells[..row_vectors]);
-            if view.is_tiled() {
-                inks.fill::<true>(&mut pixels[layer_length + filled..], &ground[..row_vectors]);
-            }
-            filled += view.width;
-            if row + 1 == view.height.min(top + rows) {
-                for layer in 0..1 + usize::from(view.is_tiled()) {
-                    let pixels = must_cast_slice(&pixels[layer * layer_length..][..filled]);
-                    show(Stripe { view, layer, top, pixels });
+        for top in (0..view.height).step_by(rows) {
+            let bottom = view.height.min(top + rows);
+            for row in top..bottom {
+                if view.shrink > 1 {
+                    pool_row(map, view, row, cells);
+                } else {
+                    shade_row(map, view, row, shows_map, &mut cells[..row_vectors], ground);
+                    game.territory.draw_ripples(view.x, view.y + row, must_cast_slice_mut(cells));
                 }
-                (top, filled) = (row + 1, 0);
+                let start = (row - top) * view.width;
+                inks.fill::<false>(&mut pixels[start..], &cells[..row_vectors]);
+                if view.is_tiled() {
+                    inks.fill::<true>(&mut pixels[layer_length + start..], &ground[..row_vectors]);
+                }
+            }
+            for layer in 0..1 + usize::from(view.is_tiled()) {
+                let pixels = &pixels[layer * layer_length..][..(bottom - top) * view.width];
+                show(Stripe { view, layer, top, pixels: must_cast_slice(pixels) });
             }
         }
     }

@@ -24,6 +24,7 @@ pub(super) fn shade_row(
     }
     let (color_bits, level) = (constant(COLOR_BITS), constant(LEVEL));
     let border = constant(if shows_map { (BORDER - 1) * LEVEL } else { 0 });
+    debug_assert!(cells.len() <= ground.len());
     for vector in 0..cells.len().min(ground.len()) {
         let around = Window::<3>::new(bytes, stride, start + vector * LANES - stride - 1);
         let shade: u8x16 = around.read(1, 1);

@@ -73,6 +73,7 @@ impl Territory {
                     let start = board.now.index(columns.start, y) / LANES;
                     let end = board.now.index(columns.end, y).div_ceil(LANES);
                     let (shades, cells) = (self.shades.vectors_mut(), board.now.vectors());
+                    debug_assert!(end <= shades.len().min(cells.len()));
                     for index in start..end.min(shades.len()).min(cells.len()) {
                         shades[index] = claimed(shades[index], cells[index]);
                     }
@@ -93,6 +94,7 @@ impl Territory {
         let (drop, color_bits, ground) =
             (constant(levels * LEVEL), constant(COLOR_BITS), constant(LEVEL));
         let (shades, cells) = (self.shades.vectors_mut(), board.now.vectors());
+        debug_assert!(shades.len() <= cells.len());
         for index in 0..shades.len().min(cells.len()) {
             let shade = shades[index];
             let floor = (shade & color_bits | ground).min(shade);
