@@ -116,7 +116,10 @@ function noteGoals(fresh, gun) {
   const [two, three] = [2, 3].map((colors) => find(1920, LIFE, colors));
   noteRatio("SIMD over scalar, 1920x1080, 3 colours", three.simd, three.scalar, { least: 15 });
   for (const edge of two.torus ? ["torus", "plane"] : []) {
-    noteRatio(`SIMD in 3 colours over QuickLife on the ${edge}, 1920x1080`, three.simd, two[edge], { least: 1 });
+    for (const colors of [2, 3]) {
+      const what = `SIMD in ${colors} colours over QuickLife on the ${edge}, 1920x1080`;
+      noteRatio(what, find(1920, LIFE, colors).simd, two[edge], { least: 1 });
+    }
   }
   for (const colors of COLORS) noteCopies(LIFE, colors, colors <= 3 ? 5 : 10);
   for (const colors of COLORS) noteCopies(OTHER_RULE, colors, 10);

@@ -95,7 +95,7 @@ impl FullResolution {
         canvas: &web_sys::CanvasRenderingContext2d,
     ) -> Result<(), JsValue> {
         let mut line = 0;
-        engine.saver.paint(|Stripe { view, layer, top, pixels }| {
+        let is_new = engine.saver.paint(|Stripe { view, layer, top, pixels }| {
             if layer > 0 {
                 return;
             }
@@ -112,6 +112,9 @@ impl FullResolution {
                 }
             }
         });
+        if !is_new {
+            return Ok(());
+        }
         let pixels = wasm_bindgen::Clamped(&self.pixels[..]);
         let image = web_sys::ImageData::new_with_u8_clamped_array(pixels, (line / 4) as u32)?;
         canvas.put_image_data(&image, 0.0, 0.0)
