@@ -15,13 +15,19 @@ const TYPES = {
 
 /**
  * A static host on a free loopback port, with the site under a sub-path. `intercept` may answer a
- * request itself, as `{ status, headers, body }`.
+ * request itself, as `{ status, headers, body }`. With `hidesHtml` it redirects `x.html` to `x`.
  */
-export async function serve({ folder = DIST, headers = {} } = {}, host = {}) {
+export async function serve({ folder = DIST, headers = {}, hidesHtml = false } = {}, host = {}) {
   const pages = new Map();
   Object.assign(host, { requests: [], folder, headers, intercept: () => undefined });
   const server = createServer((request, response) => {
-    const path = new URL(request.url, host.origin).pathname.replace(/\/$/, "/index.html");
+    const { pathname } = new URL(request.url, host.origin);
+    if (hidesHtml && pathname.startsWith("/some/path/") && pathname.endsWith(".html")) {
+      response.writeHead(308, { location: pathname.replace(/(index)?\.html$/, "") }).end();
+      return;
+    }
+    const named = pathname.replace(/\/$/, "/index.html");
+    const path = hidesHtml && !extname(named) ? `${named}.html` : named;
     host.requests.push(path);
     const file = join(host.folder, path.replace(/^\/some\/path\//, ""));
     const found =

@@ -19,10 +19,20 @@ const PREFIX = `immigration-game ${scope} `;
 const CACHE = PREFIX + RELEASE.id;
 
 async function install(): Promise<void> {
+  // All or nothing: the cache is opened only when every file has arrived.
+  const responses = await Promise.all(RELEASE.files.map(download));
   const cache = await caches.open(CACHE);
-  // All or nothing, and never from the HTTP cache, which may hold the release before.
-  await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: "reload" })));
+  await Promise.all(responses.map((response, index) => cache.put(RELEASE.files[index], response)));
   await worker.skipWaiting();
+}
+
+async function download(file: string): Promise<Response> {
+  // Never from the HTTP cache, which may hold the release before.
+  const response = await fetch(file, { cache: "reload" });
+  if (!response.ok) throw new Error(`Could not fetch ${file}: HTTP ${response.status}.`);
+  // Some hosts redirect `x.html` to `x`. A browser refuses to show a response that remembers a
+  // redirect, and a copy does not.
+  return new Response(await response.blob(), { headers: response.headers });
 }
 
 async function activate(): Promise<void> {
@@ -32,11 +42,17 @@ async function activate(): Promise<void> {
   await worker.clients.claim();
 }
 
+/** The file that an address stands for. Hosts serve a page with and without its `.html`. */
+function fileAt(address: string): string {
+  const { origin, pathname } = new URL(address);
+  const name = (origin + pathname).slice(scope.length) || "index";
+  return RELEASE.files.includes(`${name}.html`) ? `${name}.html` : name;
+}
+
 async function respond(request: Request): Promise<Response> {
-  const url = new URL(request.url);
-  const file = url.origin + url.pathname.replace(/\/$/, "/index.html");
+  const file = fileAt(request.url);
   const isHashed = /-\w{8,10}\.(js|css|wasm)$/.test(file);
-  return (await caches.match(file, isHashed ? {} : { cacheName: CACHE })) ?? fetch(request);
+  return (await caches.match(scope + file, isHashed ? {} : { cacheName: CACHE })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
