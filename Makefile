@@ -2,13 +2,16 @@
 SHELL := /bin/bash
 
 # Make 3.81 ignores the PATH below unless a command goes through the shell, hence each final `;`.
-# Programs built from crates live here, shared by every checkout.
+# Browsers and drivers that no system package gives live here, shared by every checkout.
 TOOLS ?= $(HOME)/.cache/immigration
 export TOOLS
 export PATH := $(TOOLS)/bin:$(CURDIR)/node_modules/.bin:$(HOME)/.cargo/bin:$(PATH)
 
 INSTALL := bash tests/install.sh
-WASM := --target wasm32-unknown-unknown
+# The crates that need no browser and no `std`. The other two have no tests of their own.
+LIBRARIES := $(addprefix -p immigration-,core patterns picture saver lab)
+# Optimising what is only checked would just take time.
+CLIPPY := cargo clippy --locked --profile tool
 NODE_TEST := node --test --test-concurrency=1 --test-reporter=spec
 
 .PHONY: run dist test lint format test-rust test-web test-webkit bench soak fuzz rounds flashing screenshots docs toolchain
@@ -25,11 +28,8 @@ test: lint test-rust test-web
 lint: dist
 	@$(INSTALL) linters;
 	cargo fmt --all --check;
-	cargo clippy --locked --workspace --all-targets --features immigration-wasm/lab,immigration-wasm/bench -- -D warnings;
-	cargo clippy --locked $(WASM) -p immigration-wasm --features engine,debug -- -D warnings;
-	cargo clippy --locked -p immigration-core --target wasm32v1-none -- -D warnings;
-	cargo build --locked -p immigration-core --target wasm32v1-none --features internal;
-	cargo deny --all-features check licenses bans;
+	$(CLIPPY) --workspace --all-targets --all-features -- -D warnings;
+	$(CLIPPY) --target wasm32v1-none $(LIBRARIES) -- -D warnings;
 	biome ci --error-on-warnings;
 	tsc -p www;
 
@@ -38,9 +38,9 @@ format: node_modules/.installed
 	biome check --write;
 
 test-rust: toolchain
-	@$(INSTALL) wasm-runner golly;
-	cargo test --locked --workspace;
-	cargo test --locked $(WASM) -p immigration-core --test step --test rules;
+	@$(INSTALL) wasi golly;
+	cargo test --locked $(LIBRARIES);
+	cargo test --locked --target wasm32-wasip1 -p immigration-core --tests;
 	cargo package --locked --allow-dirty -p immigration-core;
 
 test-web: dist
@@ -53,7 +53,6 @@ test-webkit: dist
 
 bench: dist
 	@$(INSTALL) chromium golly;
-	@tsx www/build/bench.ts;
 	@node tests/bench/index.js;
 
 soak: dist
@@ -63,7 +62,7 @@ soak: dist
 fuzz: dist
 	@$(INSTALL) chromium;
 	FUZZ_CASES=5000000 cargo test --locked -p immigration-patterns --test fuzz;
-	FUZZ_CASES=200000 cargo test --locked -p immigration-core --test settings;
+	FUZZ_CASES=200000 cargo test --locked -p immigration-saver --test settings;
 	FUZZ_CASES=300 $(NODE_TEST) tests/browser/fuzz.test.js;
 
 # Each of these prints or rewrites a part of the docs.
@@ -77,7 +76,6 @@ screenshots: dist
 toolchain:
 	@$(INSTALL) toolchain;
 
-# Without scripts, or `prepare` would build the site from inside this.
 node_modules/.installed: package-lock.json | toolchain
-	npm ci --ignore-scripts --no-audit --no-fund;
+	@$(INSTALL) npm-packages;
 	@touch $@;

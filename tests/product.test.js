@@ -4,9 +4,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { differenceCiede2000, filterDeficiencyDeuter, filterDeficiencyProt, filterDeficiencyTrit, rgb } from "culori";
+import satisfies from "spdx-satisfies";
 import description from "../www/generated/description.json" with { type: "json" };
 import { BUDGET, downloadSize } from "./support/download.js";
-import { playRound, startEngine } from "./support/engine.js";
+import { instantiateBuild, PictureKeeper, playRound, startEngine } from "./support/engine.js";
 import { flashingShare, LIMIT } from "./support/flashing.js";
 import { DIST, ROOT } from "./support/programs.js";
 import { PAGE, withSettingsTable } from "./tools/docs.js";
@@ -25,6 +26,43 @@ describe("the build", () => {
       readdirSync(DIST).filter((file) => read(file).includes(ROOT) || read(file).includes(".cargo/")),
       [],
     );
+  });
+
+  it("ships only what has a permissive licence, and one version of each", () => {
+    const credits = [...readFileSync(join(DIST, "notices.txt"), "utf8").matchAll(/^([\w-]+) \d\S* \((.*)\)$/gm)];
+    const names = credits.map(([, name]) => name);
+    assert.deepEqual(names, [...new Set(names)]);
+    assert.ok(names.includes("wide"));
+    for (const [, name, licence] of credits) {
+      assert.ok(satisfies(licence.replace("/", " OR "), ["MIT", "Apache-2.0", "ISC", "Zlib", "Unicode-3.0"]), `${name}: ${licence}`);
+    }
+  });
+
+  it("holds 500 separate engines in one instance, and reuses the memory of those that are freed", async (test) => {
+    const instantiate = test.mock.method(WebAssembly, "instantiate");
+    const { SaverEngine } = await instantiateBuild("saver");
+    const { memory } = (await instantiate.mock.calls[0].result).exports;
+    const play = () => {
+      const engines = Array.from({ length: 500 }, (_, seed) => new SaverEngine(seed));
+      for (const engine of engines) engine.setScreen(320, 180, 1);
+      const boards = engines.map((engine) => {
+        engine.step();
+        assert.ok(engine.draw(new PictureKeeper()));
+        return engine.pattern().cells.join("");
+      });
+      for (const engine of engines) engine.free();
+      return { boards, bytes: memory.buffer.byteLength };
+    };
+    const first = play();
+    assert.equal(new Set(first.boards).size, 500);
+    const second = play();
+    assert.deepEqual(second.boards, first.boards);
+    assert.ok(second.bytes < 1.1 * first.bytes, `${first.bytes}, then ${second.bytes}`);
+  });
+
+  it("needs the Rust that the README names", () => {
+    const read = (file) => readFileSync(join(ROOT, file), "utf8");
+    assert.equal(read("README.md").match(/Rust (\d\.\d+)/)[1], read("Cargo.toml").match(/rust-version = "(.*)"/)[1]);
   });
 
   it("has the docs' table of settings up to date (make docs)", () => {

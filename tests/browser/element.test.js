@@ -87,27 +87,22 @@ describe("<immigration-game>", () => {
   it("checks every argument, and leaves the board alone", async () => {
     await small();
     const before = await browser.cells();
-    const refusals = await browser.run(async (game) => {
-      const calls = [
-        ["step", -1],
-        ["step", 1.5],
-        ["step", "2"],
-        ["advance", Number.NaN],
-        ["advance", 1 / 0],
-        ["reseed", 2 ** 32],
-        ["reseed", null],
-        ["setCells", new Uint8Array(199)],
-        ["setCells", new Uint8Array(200).fill(4)],
-        ["setCells", Array(200).fill(-1)],
-        ["setCells", "0"],
-        ["load", 7],
-        ["load", "x = 1, y = 1, rule = W22\no!"],
-      ];
-      return Promise.all(
-        calls.map(async ([name, value]) => game[name](value)).map((call) => call.catch(({ name }) => name[0])),
-      );
-    });
-    assert.equal(refusals.join(""), "RRTRRRTRRRTTE");
+    const refusals = [
+      [(game) => game.step(-1), /RangeError: .* not -1/],
+      [(game) => game.step(1.5), /RangeError: .* not 1.5/],
+      [(game) => game.step("2"), /TypeError: Expected a whole number/],
+      [(game) => game.advance(Number.NaN), /RangeError: .* not NaN/],
+      [(game) => game.advance(1 / 0), /RangeError: .* not Infinity/],
+      [(game) => game.reseed(2 ** 32), /RangeError: .* not 4294967296/],
+      [(game) => game.reseed(null), /TypeError: .* not null/],
+      [(game) => game.setCells(new Uint8Array(199)), /RangeError: Expected 200 cells, not 199/],
+      [(game) => game.setCells(new Uint8Array(200).fill(4)), /RangeError: .* 0 to 3, not 4/],
+      [(game) => game.setCells(Array(200).fill(-1)), /RangeError: .* not -1/],
+      [(game) => game.setCells("0"), /TypeError: Expected an array/],
+      [(game) => game.load(7), /TypeError: Expected a pattern/],
+      [(game) => game.load("x = 1, y = 1, rule = W22\no!"), /^Error: .*Wolfram/],
+    ];
+    for (const [call, message] of refusals) await assert.rejects(browser.run(call), { message }, `${call}`);
     assert.equal(await browser.cells(), before);
   });
 

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Key } from "selenium-webdriver";
 import { eventually, sleep } from "../support/browser.js";
+import { filesOfOneTag } from "../support/download.js";
 import { countWork, footprint, useBrowser, watchMemories } from "../support/suite.js";
 
 const GAME = "<immigration-game></immigration-game>";
@@ -46,6 +47,15 @@ describe("one tag", () => {
       return [before, ...[...document.querySelectorAll("immigration-game")].map(({ offsetHeight }) => offsetHeight)];
     });
     assert.deepEqual(heights, [360, 360, 360, 200]);
+  });
+
+  it("fetches only the files that the budget counts, with its buttons and in fullscreen", async () => {
+    site.requests.length = 0;
+    await embed('<immigration-game controls></immigration-game><immigration-game idle="300"></immigration-game>');
+    await browser.press("Fullscreen");
+    await browser.press("Leave fullscreen");
+    await browser.until(() => !document.fullscreenElement);
+    assert.deepEqual(site.requests.map((path) => path.split("/").at(-1)).sort(), filesOfOneTag().sort());
   });
 
   it("fetches the wasm once for 20 elements, even with the script loaded twice", async () => {
@@ -112,6 +122,17 @@ describe("one tag", () => {
     };
     const [before, after] = [await cycle(50), await cycle(500)];
     assert.deepEqual({ ...after, heap: after.heap - before.heap < 400_000 }, { ...before, heap: true });
+  });
+
+  it("starts 100 elements that replace 100 others at once", async () => {
+    await embed(`<main>${'<immigration-game paused style="width:60px"></immigration-game>'.repeat(100)}</main>`);
+    const started = await browser.run(async () => {
+      const allReady = () => Promise.all([...document.querySelectorAll("immigration-game")].map(({ ready }) => ready));
+      await allReady();
+      document.querySelector("main").innerHTML += "";
+      return (await allReady()).length;
+    });
+    assert.equal(started, 100);
   });
 
   it("runs under a strict CSP, and when the wasm has a wrong MIME type", async (test) => {

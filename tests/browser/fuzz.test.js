@@ -50,11 +50,14 @@ describe("damaged input never stops a page", () => {
   const links = JSON.parse(fixture("links.json"));
   const eitherWay = (json, turn) => (turn % 2 ? damaged(json) : mistyped(json));
   const isWell = async (input) => {
-    assert.equal(
-      await browser.run((game) => game.step() ?? game.getCells().length === game.columns * game.rows),
-      true,
-      input,
-    );
+    const { played, counted, census } = await browser.run((game) => {
+      const start = game.generation;
+      game.step();
+      const counts = Array(game.colors + 1).fill(0);
+      for (const color of game.getCells()) counts[color]++;
+      return { played: game.generation - start, counted: counts.slice(1), census: game.census };
+    });
+    assert.deepEqual([played, counted], [1, census], input);
     assert.deepEqual(
       (await browser.consoleLines()).filter((line) => line.includes("Uncaught")),
       [],

@@ -6,7 +6,7 @@ import { choose, liveCells, placeOf, stroke } from "../support/lab.js";
 import { useBrowser } from "../support/suite.js";
 
 describe("the lab", () => {
-  const { browser, site, openFresh } = useBrowser();
+  const { browser, site, embed, openFresh } = useBrowser();
   const cellWidth = () =>
     browser.run((game) => {
       const canvas = game.shadowRoot.querySelector("canvas");
@@ -165,6 +165,59 @@ describe("the lab", () => {
     );
     assert.deepEqual([inks.length, await browser.run((game) => game.census)], [1, census]);
     await browser.press("Clear");
+  });
+
+  it("is an element whose members work, and whose changes can be undone", async () => {
+    await openFresh("lab.html?columns=12&rows=10");
+    const seen = await browser.run(async (game) => {
+      const state = () => `${game.columns}x${game.rows} ${game.rule} ${game.edges} ${game.generation}: ${game.census}`;
+      const cells = new Uint8Array(120).fill(2, 40, 43);
+      const changes = [
+        () => game.setCells(cells),
+        () => game.step(3),
+        () => game.advance(2),
+        () => Object.assign(game, { rule: "HighLife", edges: "wrap", columns: 14 }),
+        () => game.load("x = 2, y = 1, rule = QuadLife:P9,7\nAD!"),
+        async () => game.load(await game.toRLE()),
+        () => game.clear(),
+        () => document.querySelector('[data-action="undo"]').click(),
+      ];
+      const states = [];
+      for (const change of changes) {
+        await change();
+        await new Promise((resolve) => setTimeout(resolve, 200));
+        states.push(state());
+      }
+      return states;
+    });
+    assert.deepEqual(seen, [
+      "12x10 B3/S23 dead 0: 0,3,0",
+      "12x10 B3/S23 dead 3: 0,3,0",
+      "12x10 B3/S23 dead 5: 0,3,0",
+      "14x10 B36/S23 wrap 5: 0,3,0",
+      "9x7 QuadLife dead 0: 1,0,0,1",
+      "9x7 QuadLife dead 0: 1,0,0,1",
+      "9x7 QuadLife dead 0: 0,0,0,0",
+      "9x7 QuadLife dead 0: 1,0,0,1",
+    ]);
+
+    // The attribute still says HighLife, and saying so again is news to the board.
+    assert.equal(await browser.run((game) => Object.assign(game, { rule: "HighLife" }).rule), "B36/S23");
+    await browser.until(() => rule.value === "B36/S23");
+    const soup = (game) => game.reseed(7) ?? game.getCells().join("");
+    const inLab = await browser.run(soup);
+    await embed('<immigration-game paused columns="9" rows="7" colors="4"></immigration-game>');
+    assert.equal(inLab, await browser.run(soup));
+  });
+
+  it("holds open ground still while a stroke runs along its edge", async () => {
+    await openFresh("lab.html");
+    await browser.press("Open Glider");
+    const places = await Promise.all([2, 3, 4, 5, 6, 7, 8].map((row) => placeOf(browser, 1, row)));
+    const actions = browser.driver.actions().move(places[0]).press();
+    for (const place of places) actions.move(place).pause(80);
+    await actions.release().perform();
+    assert.equal(await browser.run((game) => game.census[0]), 5 + 7);
   });
 
   it("teaches each rule with a live board", async () => {

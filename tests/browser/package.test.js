@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { publint } from "publint";
 import { build, createServer } from "vite";
+import { fixture } from "../support/fixtures.js";
 import { ROOT } from "../support/programs.js";
 import { useBrowser } from "../support/suite.js";
 
@@ -115,5 +116,14 @@ describe("the package", () => {
       "src/main.rs": 'fn main() { print!("{}", "23/36".parse::<immigration_core::Rule>().unwrap()) }',
     });
     assert.equal(run(folder, "cargo", "run", "--quiet"), "B36/S23");
+  });
+
+  it("runs a program written against release 1's crates", () => {
+    const dependencies = ["core", "patterns"].map((name) => `immigration-${name} = { git = "file://${repository()}" }`);
+    const folder = project("release-1", {
+      "Cargo.toml": `[package]\nname = "release-1"\nedition = "2024"\n[dependencies]\n${dependencies.join("\n")}`,
+      "src/main.rs": fixture("program.rs"),
+    });
+    assert.equal(run(folder, "cargo", "run", "--quiet"), "All of release 1 works.");
   });
 });

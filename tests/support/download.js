@@ -3,11 +3,15 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST } from "./programs.js";
 
-export const BUDGET = 20 * 1024;
+export const BUDGET = 64 * 1024;
 
-/** Gzipped bytes of the files whose names match: by default, all that a plain element fetches. */
-export function downloadSize(names = /^immigration-game(\.js|-engine-\w+\.wasm)$/) {
-  const files = readdirSync(DIST).filter((file) => names.test(file));
-  if (!files.length) throw new Error(`Nothing in dist/ matches ${names}`);
-  return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length, 0);
+/** All that one tag fetches. A browser test holds this list to what it sees fetched. */
+export function filesOfOneTag() {
+  return readdirSync(DIST).filter((file) => /^immigration-game(\.js|-saver-\w+\.wasm)$/.test(file));
+}
+
+/** Their gzipped bytes. */
+export function downloadSize() {
+  const gzipped = (file) => gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length;
+  return filesOfOneTag().reduce((sum, file) => sum + gzipped(file), 0);
 }

@@ -1,5 +1,5 @@
 // Measures flashing against WCAG 2.3.1, on the engine's real pixels at 60 frames a second.
-import { startEngine } from "./engine.js";
+import { PictureKeeper, startEngine } from "./engine.js";
 
 const SCREEN = [1024, 768];
 const AREA = [341, 256];
@@ -54,32 +54,14 @@ function worstArea(flags, columns, [across, down]) {
  * stricter than the guideline: a cell counts whether or not its neighbours flash with it.
  */
 export async function flashingShare(values, seconds = 8) {
-  const layers = [];
-  let view;
-  globalThis.ImageData = class {
-    constructor(data) {
-      this.data = data;
-    }
-  };
-  const stage = {
-    place: (columns, rows, scale) => {
-      view = { columns, rows, scale };
-    },
-    context: (layer) => ({
-      putImageData: ({ data }, _, top) => {
-        layers[layer] ??= new Uint8ClampedArray(4 * view.columns * view.rows);
-        layers[layer].set(data, 4 * view.columns * top);
-      },
-    }),
-  };
-  const engine = await startEngine(...SCREEN, values, stage);
-  engine.draw();
-  const { columns, rows, scale } = view;
-  const background = [24, 16, 8].map((shift) => (engine.ink(0) >>> shift) & 255);
+  const [engine, picture] = [await startEngine(...SCREEN, values), new PictureKeeper()];
+  engine.draw(picture);
+  const { width: columns, height: rows, scale, isTiled } = picture.layout;
+  const background = Buffer.from(picture.layout.background.slice(1), "hex");
   const channel = (cell, index) =>
     LINEAR[
       Math.round(
-        layers.reduceRight(
+        picture.layers.reduceRight(
           (under, layer) => under + ((layer[4 * cell + index] - under) * layer[4 * cell + 3]) / 255,
           background[index],
         ),
@@ -87,12 +69,12 @@ export async function flashingShare(values, seconds = 8) {
     ];
   const trackers = SIGNALS.map(() => tracker(columns * rows));
   // The gaps between tiles do not flash.
-  const covered = layers.length > 1 ? (1 - Math.max(1, Math.round(scale / 11)) / scale) ** 2 : 1;
+  const covered = isTiled ? (1 - Math.max(1, Math.round(scale / 11)) / scale) ** 2 : 1;
   const flags = new Uint8Array(columns * rows);
   let worst = 0;
   for (let frame = 0; frame < seconds * FRAMES_A_SECOND; frame++) {
     engine.tick(1000 / FRAMES_A_SECOND);
-    if (!engine.draw()) continue;
+    if (!engine.draw(picture)) continue;
     for (let cell = 0; cell < flags.length; cell++) {
       const color = [channel(cell, 0), channel(cell, 1), channel(cell, 2)];
       flags[cell] = trackers[0](cell, SIGNALS[0](...color), frame) | trackers[1](cell, SIGNALS[1](...color), frame);

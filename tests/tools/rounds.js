@@ -1,4 +1,4 @@
-// `make rounds`: how rounds go at the default settings. Prints the table in `docs/rounds.md`.
+// `make rounds`: how rounds go at the default settings. Prints the table in `docs/rules.md`.
 import { playRound, startEngine } from "../support/engine.js";
 
 const SCREENS = [

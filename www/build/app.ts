@@ -70,7 +70,7 @@ export async function addApp(files: Files, palette: Palette): Promise<void> {
   };
   files.set("manifest.webmanifest", JSON.stringify(manifest, null, 2));
 
-  const [, worker] = await bundleScript("pages/service-worker.ts", files, { inline: [] });
+  const worker = await bundleScript("pages/service-worker.ts", files);
   const release = { id: digest(worker, ...files.values()), files: [...files.keys()] };
   files.set("service-worker.js", `const RELEASE=${JSON.stringify(release)};\n${worker}`);
 }

@@ -66,7 +66,7 @@ function control(spec: SettingSpec): string {
   return field("field", `<input ${common} ${kind} ${value} placeholder="${PLACEHOLDERS[name] ?? ""}"${list}>`);
 }
 
-/** Four cells on the palette's ground: its first three colours, and a dead one. */
+/** Four cells on the palette's background: its first three colours, and a dead one. */
 function swatch({ name, background, colors }: Description["palettes"][number]): string {
   const label = name[0].toUpperCase() + name.slice(1);
   const cells = [

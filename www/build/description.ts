@@ -1,8 +1,9 @@
 // What Rust declares, as modules for the pages and as data for the rest of the build.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { propertyName } from "../shared/names.ts";
+import { runHelper } from "./helper.ts";
 import { GENERATED } from "./paths.ts";
-import { runHelper } from "./wasm.ts";
 
 export interface SettingSpec {
   name: string;
@@ -30,23 +31,37 @@ export interface Description {
 
 export function generateDescription(): Description {
   const description: Description = JSON.parse(runHelper(["describe"]));
-  const exports = Object.entries(description).map(
+  const constants = Object.entries(description).map(
     ([name, value]) => `export const ${name}: Description["${name}"] = ${JSON.stringify(value)};`,
   );
-  const defaults = description.settings.map((spec) => [
-    spec.name,
-    spec.kind === "number" ? Number(spec.default) : spec.default,
-  ]);
+  const modules = {
+    "description.json": JSON.stringify(description),
+    "description.ts": ['import type { Description } from "../build/description.ts";', ...constants].join("\n"),
+    "settings.ts": settingsModule(description.settings),
+  };
   mkdirSync(GENERATED, { recursive: true });
-  writeFileSync(join(GENERATED, "description.json"), JSON.stringify(description));
-  writeFileSync(
-    join(GENERATED, "description.ts"),
-    ['import type { Description } from "../build/description.ts";', ...exports].join("\n"),
-  );
-  // The element takes the names and defaults alone.
-  writeFileSync(
-    join(GENERATED, "attributes.ts"),
-    `export const SETTINGS: Record<string, number | string> = ${JSON.stringify(Object.fromEntries(defaults))};`,
-  );
+  for (const [name, content] of Object.entries(modules)) writeFileSync(join(GENERATED, name), content);
   return description;
+}
+
+/** The TypeScript type of a setting's property. */
+export function propertyType(spec: SettingSpec): string {
+  return spec.choices?.map((choice) => `"${choice}"`).join(" | ") ?? (spec.kind === "number" ? "number" : "string");
+}
+
+/** Each setting as a member of a class or an interface. */
+export function propertyDeclarations(settings: SettingSpec[]): string {
+  return settings
+    .map((spec) => `  /** ${spec.help} */\n  ${propertyName(spec.name)}: ${propertyType(spec)};\n`)
+    .join("");
+}
+
+/** What the element needs of the settings: their names, defaults and types. */
+function settingsModule(settings: SettingSpec[]): string {
+  const defaults = settings.map((spec) => [spec.name, spec.kind === "number" ? Number(spec.default) : spec.default]);
+  return `export const DEFAULTS = ${JSON.stringify(Object.fromEntries(defaults))};
+export type SettingName = keyof typeof DEFAULTS;
+export interface SettingProperties {
+${propertyDeclarations(settings)}}
+`;
 }

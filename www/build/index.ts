@@ -5,6 +5,7 @@ import { addApp, logo } from "./app.ts";
 import { bundleScript, bundleStyles } from "./bundle.ts";
 import { controlsMarkup } from "./controls.ts";
 import { generateDescription } from "./description.ts";
+import { buildHelper } from "./helper.ts";
 import { fill, HOSTED_POLICY, inlinePolicy } from "./markup.ts";
 import { cratesIn, notices, npmPackages } from "./notices.ts";
 import { addPackageFiles } from "./package.ts";
@@ -14,27 +15,34 @@ import { buildWasm, type WasmName } from "./wasm.ts";
 /** The npm packages that the lab's script includes. */
 const BUNDLED = ["idb", "uplot"];
 
+buildHelper();
 const description = generateDescription();
-for (const name of ["engine", "files", "lab"] as const) buildWasm(name);
+for (const name of ["saver", "files", "lab"] as const) await buildWasm(name);
 
+console.error("Bundling the element and the pages");
 const files: Files = new Map();
 const [palette] = description.palettes;
 const shared = { ...controlsMarkup(description), logo: logo(palette) };
 const crates = cratesIn("lab");
-const engineCrates = cratesIn("engine");
+const saverCrates = cratesIn("saver");
 
-async function addHostedPage(name: string, folder: string, wasm?: WasmName): Promise<void> {
-  const [script] = await bundleScript(`pages/${folder}/${folder}.ts`, files, { wasm });
-  const styles = await bundleStyles(`pages/${folder}/${folder}.css`);
-  const style = `${folder}-${digest(styles)}.css`;
-  files.set(style, styles);
+/** Adds a file under a name that changes with its content, and gives that name. */
+function addHashed(stem: string, extension: string, content: string): string {
+  const name = `${stem}-${digest(content)}.${extension}`;
+  files.set(name, content);
+  return name;
+}
+
+async function addHostedPage(name: string, folder: string): Promise<void> {
+  const script = addHashed(folder, "js", await bundleScript(`pages/${folder}/${folder}.ts`, files));
+  const style = addHashed(folder, "css", await bundleStyles(`pages/${folder}/${folder}.css`));
   files.set(name, fill(`pages/${folder}/${folder}.html`, { ...shared, script, style, policy: HOSTED_POLICY }));
 }
 
 /** A script that can stand inside a page, with the notices of what it includes. */
 async function inlineScript(entry: string, inline: WasmName[]): Promise<string> {
-  const [, code] = await bundleScript(entry, files, { inline });
-  return `/*!\n${notices(inline.includes("files") ? crates : engineCrates)}*/\n${code}`;
+  const code = await bundleScript(entry, files, inline);
+  return `/*!\n${notices(inline.includes("files") ? crates : saverCrates)}*/\n${code}`;
 }
 
 async function addInlinePage(name: string, folder: string, inline: WasmName[]): Promise<void> {
@@ -46,12 +54,12 @@ async function addInlinePage(name: string, folder: string, inline: WasmName[]): 
   );
 }
 
-await bundleScript("element/index.ts", files, { name: "immigration-game" });
-files.set("inline-element.txt", await inlineScript("element/index.ts", ["engine"]));
+files.set("immigration-game.js", await bundleScript("element/index.ts", files));
+files.set("inline-element.txt", await inlineScript("element/index.ts", ["saver"]));
 await addHostedPage("index.html", "home");
-await addHostedPage("lab.html", "lab", "lab");
-await addInlinePage("embed.html", "embed", ["engine"]);
-await addInlinePage("immigration-saver.html", "saver", ["engine", "files"]);
+await addHostedPage("lab.html", "lab");
+await addInlinePage("embed.html", "embed", ["saver"]);
+await addInlinePage("immigration-saver.html", "saver", ["saver", "files"]);
 files.set("notices.txt", notices([...crates, ...npmPackages(BUNDLED)]));
 await addApp(files, palette);
 addPackageFiles(files, description);

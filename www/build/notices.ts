@@ -57,7 +57,7 @@ export function notices(components: Component[]): string {
   }
   const sections = [...groups.values()].map(({ text, credits }) => `${credits.join("\n")}\n\n${text}`);
   const opening =
-    "Third-party notices\n\nImmigration is under the MIT licence. It includes the software below, and parts of\nRust's core library (MIT OR Apache-2.0, Copyright The Rust Project Contributors).";
+    "Third-party notices\n\nImmigration is under the MIT licence. It includes the software below, and parts of\nRust's standard library (MIT OR Apache-2.0, Copyright The Rust Project Contributors).";
   return `${[opening, ...sections].join(`\n\n${"=".repeat(72)}\n\n`)}\n`;
 }
 

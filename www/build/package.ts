@@ -1,6 +1,6 @@
 // The npm package's types and custom-elements manifest.
-import { propertyName } from "../element/names.ts";
-import type { Description, SettingSpec } from "./description.ts";
+import { propertyName } from "../shared/names.ts";
+import { type Description, propertyDeclarations, propertyType } from "./description.ts";
 import { type Files, readSource } from "./paths.ts";
 
 const OTHER_ATTRIBUTES = [
@@ -11,13 +11,10 @@ const OTHER_ATTRIBUTES = [
 ];
 const SETTINGS_MARK = "  // The settings are generated into this place.\n";
 
-function typeOf(spec: SettingSpec): string {
-  return spec.choices?.map((choice) => `"${choice}"`).join(" | ") ?? (spec.kind === "number" ? "number" : "string");
-}
-
 export function addPackageFiles(files: Files, { settings }: Description): void {
-  const properties = settings.map((spec) => `  /** ${spec.help} */\n  ${propertyName(spec.name)}: ${typeOf(spec)};\n`);
-  const types = readSource("element/immigration-game.d.ts").replace(SETTINGS_MARK, properties.join(""));
+  const template = readSource("element/immigration-game.d.ts");
+  if (!template.includes(SETTINGS_MARK)) throw new Error("immigration-game.d.ts has no place for the settings");
+  const types = template.replace(SETTINGS_MARK, propertyDeclarations(settings));
   files.set("immigration-game.d.ts", types);
 
   const members = [
@@ -34,7 +31,7 @@ export function addPackageFiles(files: Files, { settings }: Description): void {
       name: spec.name,
       fieldName: propertyName(spec.name),
       description: spec.help,
-      type: { text: typeOf(spec) },
+      type: { text: propertyType(spec) },
       default: spec.default || undefined,
     })),
     ...OTHER_ATTRIBUTES.map(([name, text, description]) => ({ name, description, type: { text } })),

@@ -1,8 +1,6 @@
-import { ImmigrationGame } from "./element.ts";
+// `immigration-game.js`, the entry for other people's pages.
+import { defineElement, ImmigrationGame } from "./element.ts";
+
+defineElement();
 
 export { ImmigrationGame };
-
-// A server has no registry, and a page may load this script twice.
-if (globalThis.customElements && !customElements.get("immigration-game")) {
-  customElements.define("immigration-game", ImmigrationGame);
-}

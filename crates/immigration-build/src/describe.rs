@@ -1,64 +1,63 @@
 //! Settings, palettes, presets, rule names and the library as JSON.
 
 use immigration_core::Rule;
-use immigration_core::internal::{
-    Kind, NAMED_RULES, PALETTES, PRESETS, Palette, Rgba, SPECS, flashing,
-};
+use immigration_picture::{PALETTES, Palette, Rgba};
+use immigration_saver::{self as saver, Kind, PRESETS, Preset, Setting, Settings, flashing};
 use serde_json::{Map, Value, json};
 
 pub fn everything() -> Value {
-    json!({ "settings": settings(), "palettes": palettes(), "presets": presets(), "rules": rules(), "library": library(), "flashing": { "safeSpeed": flashing::SAFE_SPEED, "lifeSpeed": flashing::LIFE_SPEED, "lifeCellSize": flashing::LIFE_CELL_SIZE }, "maxBytes": immigration_patterns::MAX_BYTES, "longestSide": immigration_lab::LONGEST_SIDE })
+    json!({
+        "settings": Setting::ALL.iter().copied().map(setting).collect::<Value>(),
+        "palettes": PALETTES.iter().map(palette).collect::<Value>(),
+        "presets": PRESETS.iter().map(preset).collect::<Value>(),
+        "rules": rules(),
+        "library": library(),
+        "flashing": {
+            "safeSpeed": flashing::SAFE_SPEED,
+            "lifeSpeed": flashing::LIFE_SPEED,
+            "lifeCellSize": flashing::LIFE_CELL_SIZE,
+        },
+        "maxBytes": immigration_patterns::MAX_BYTES,
+        "longestSide": immigration_lab::LONGEST_SIDE,
+    })
 }
 
-fn settings() -> Value {
-    let described = SPECS.iter().map(|spec| {
-        let mut setting = match spec.kind {
-            Kind::Number { min, max, default, .. } => {
-                let default = if default < 0 { String::new() } else { default.to_string() };
-                json!({ "kind": "number", "min": min, "max": max, "default": default })
-            }
-            Kind::Choice(words) => {
-                let choices: Vec<_> = words.split(' ').collect();
-                json!({ "kind": "choice", "choices": choices, "default": choices[0] })
-            }
-            Kind::Palette => {
-                json!({ "kind": "palette", "default": Palette::NAMES.split(' ').next() })
-            }
-            Kind::Color => json!({ "kind": "color", "default": "" }),
-            Kind::Rule => json!({ "kind": "rule", "default": Rule::LIFE.to_string() }),
-        };
-        setting["name"] = spec.name.into();
-        setting["label"] = spec.label.into();
-        setting["help"] = spec.help.into();
-        setting["stored"] = spec.stored.into();
-        setting
-    });
-    described.collect()
+fn setting(setting: Setting) -> Value {
+    let spec = setting.spec();
+    let mut described = match spec.kind {
+        Kind::Number { min, max } => json!({ "kind": "number", "min": min, "max": max }),
+        Kind::Choice(choices) => json!({ "kind": "choice", "choices": choices }),
+        Kind::Palette => json!({ "kind": "palette" }),
+        Kind::Color => json!({ "kind": "color" }),
+        Kind::Rule => json!({ "kind": "rule" }),
+    };
+    described["default"] = match Settings::default().value(setting) {
+        saver::Value::Number(number) => number.to_string().into(),
+        saver::Value::Text(text) => text.into(),
+        saver::Value::Unset => "".into(),
+    };
+    described["name"] = setting.name().into();
+    described["label"] = spec.label.into();
+    described["help"] = spec.help.into();
+    described["stored"] = spec.stored.into();
+    described
 }
 
-fn palettes() -> Value {
-    let hex = |color: Rgba| format!("#{:06x}", color.to_bits() >> 8);
-    let described = Palette::NAMES.split(' ').zip(&PALETTES).map(|(name, palette)| {
-        json!({ "name": name, "background": hex(palette.ink(0)), "colors": (1..=8).map(|color| hex(palette.ink(color))).collect::<Value>() })
-    });
-    described.collect()
+fn palette(Palette { name, inks }: &Palette) -> Value {
+    let hex = |ink: Rgba| format!("#{:06x}", ink.to_bits() >> 8);
+    json!({ "name": name, "background": hex(inks.background), "colors": inks.colors.map(hex) })
 }
 
-fn presets() -> Value {
-    let described = PRESETS.iter().map(|(name, values)| {
-        let values: Map<_, _> =
-            values.iter().map(|&(key, value)| (key.into(), value.into())).collect();
-        json!({ "name": name, "values": values })
-    });
-    described.collect()
+fn preset(Preset { name, values }: &Preset) -> Value {
+    let values = values.iter().map(|&(setting, text)| (setting.name().into(), text.into()));
+    json!({ "name": name, "values": values.collect::<Map<_, _>>() })
 }
 
 /// One name for each rule: the first.
 fn rules() -> Value {
-    let mut rules: Vec<_> = NAMED_RULES.lines().filter_map(|line| line.split_once('=')).collect();
+    let mut rules = Rule::NAMED.to_vec();
     rules.dedup_by_key(|(_, rule)| *rule);
-    rules.splice(1..1, [("Immigration", "Immigration"), ("QuadLife", "QuadLife")]);
-    rules.iter().map(|(name, rule)| json!({ "name": name, "rule": rule })).collect()
+    rules.iter().map(|(name, rule)| json!({ "name": name, "rule": rule.to_string() })).collect()
 }
 
 fn library() -> Value {

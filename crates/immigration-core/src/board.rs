@@ -1,11 +1,15 @@
 //! The cells, and the rules they follow.
 
-use crate::cell::{DEAD, MAX_COLORS, decode, encode};
-use crate::census::count_color;
+use crate::cell::{DEAD, MAX_COLORS, decode, decode_run, encode, encode_run};
+use crate::census::Census;
 use crate::grid::Grid;
-use crate::random::Random;
+use crate::region::Region;
+use crate::rule::Rule;
+use crate::scan;
+use crate::size::Size;
 use crate::step::{self, Activity};
-use crate::{Census, Rule, Size};
+use rand::rngs::Xoshiro128PlusPlus;
+use rand::{Rng, SeedableRng};
 
 /// What lies beyond the sides of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,14 +36,14 @@ pub enum Edges {
 /// ```
 #[derive(Clone)]
 pub struct Board {
-    pub(crate) now: Grid,
+    now: Grid,
     /// The generation before; the next step overwrites it.
-    pub(crate) before: Grid,
-    pub(crate) activity: Activity,
+    before: Grid,
+    activity: Activity,
     rule: Rule,
     edges: Edges,
     /// No cell has a higher colour. Few colours allow a faster step and census.
-    pub(crate) top_color: u8,
+    top_color: u8,
 }
 
 impl Board {
@@ -67,8 +71,10 @@ impl Board {
 
     /// Changes the rule and keeps the cells.
     pub fn set_rule(&mut self, rule: Rule) {
-        self.rule = rule;
-        self.activity.wake();
+        if rule != self.rule {
+            self.rule = rule;
+            self.activity.wake(self.whole());
+        }
     }
 
     /// What lies beyond its sides.
@@ -78,8 +84,10 @@ impl Board {
 
     /// Changes the edges and keeps the cells.
     pub fn set_edges(&mut self, edges: Edges) {
-        self.edges = edges;
-        self.activity.wake();
+        if edges != self.edges {
+            self.edges = edges;
+            self.activity.wake(self.whole());
+        }
     }
 
     /// The colour at column `x` of row `y`, or 0.
@@ -87,7 +95,8 @@ impl Board {
     /// # Panics
     /// If the cell is off the board.
     pub fn get(&self, x: usize, y: usize) -> u8 {
-        decode(self.now.row(y)[self.checked(x, y)])
+        self.check_cell(x, y);
+        decode(self.now.row(y)[x])
     }
 
     /// Gives a cell a colour, or kills it with 0.
@@ -103,13 +112,21 @@ impl Board {
     /// # Panics
     /// As [`Board::set`] does.
     pub fn set_run(&mut self, x: usize, y: usize, colors: &[u8]) {
-        let x = self.checked(x, y);
-        let mut top_color = 0;
-        for (cell, &color) in self.now.row_mut(y)[x..][..colors.len()].iter_mut().zip(colors) {
-            *cell = encode(color);
-            top_color = top_color.max(color);
-        }
-        self.edited(top_color);
+        self.check_cell(x, y);
+        let Some(&top_color) = colors.iter().max() else { return };
+        self.admit_color(top_color);
+        encode_run(colors, &mut self.now.row_mut(y)[x..][..colors.len()]);
+        self.activity.wake(Region { left: x, top: y, size: Size::clamped(colors.len(), 1) });
+    }
+
+    /// Fills `colors` with a horizontal run of cells, starting at column `x` of row `y`. It is much
+    /// faster than [`Board::row`].
+    ///
+    /// # Panics
+    /// If a cell is off the board.
+    pub fn get_run(&self, x: usize, y: usize, colors: &mut [u8]) {
+        self.check_cell(x, y);
+        decode_run(&self.now.row(y)[x..][..colors.len()], colors);
     }
 
     /// Every cell's colour, row by row.
@@ -122,7 +139,7 @@ impl Board {
     /// # Panics
     /// If the row is off the board.
     pub fn row(&self, y: usize) -> impl Iterator<Item = u8> {
-        self.checked(0, y);
+        self.check_cell(0, y);
         self.now.row(y).iter().map(|&code| decode(code))
     }
 
@@ -130,7 +147,15 @@ impl Board {
     pub fn clear(&mut self) {
         self.now.bytes_mut().fill(DEAD);
         self.top_color = 0;
-        self.activity.wake();
+        self.activity.wake(self.whole());
+    }
+
+    /// Kills every cell and changes the size. It keeps its rule and edges, and reuses its memory.
+    pub fn reset(&mut self, size: Size) {
+        self.now.reset(size);
+        self.before.reset(size);
+        self.activity.reset(size);
+        self.top_color = 0;
     }
 
     /// Fills the board at random, with `density` percent of it alive in colours 1 to `colors`.
@@ -139,69 +164,121 @@ impl Board {
     /// # Panics
     /// If `colors` is above [`MAX_COLORS`].
     pub fn seed(&mut self, seed: u32, density: f64, colors: u8) {
-        let mut random = Random::new(seed);
+        self.clear();
+        self.admit_color(colors.max(1));
+        // Raw words are scaled here, not by `rand`, whose sampling may change between its releases.
+        let mut random = Xoshiro128PlusPlus::seed_from_u64(seed.into());
         let threshold = (density * 655.36) as u32;
         for y in 0..self.size().rows() {
             for cell in self.now.row_mut(y) {
-                let word = random.word();
+                // The low half of the word picks the colour, and the high half life or death.
+                let word = random.next_u32();
                 let color = (((word & 0xffff) * u32::from(colors)) >> 16) as u8 + 1;
                 // A branch here would be mispredicted at every third cell.
                 *cell = encode(color) * u8::from(word >> 16 < threshold);
             }
         }
-        self.top_color = 0;
-        self.edited(colors.max(1));
     }
 
     /// Copies `source` onto this board, dead cells too, with its top left corner at
     /// (`left`, `top`). What falls off the board is left out.
     pub fn paste(&mut self, source: &Self, left: isize, top: isize) {
-        self.now.paste(&source.now, left, top);
-        self.edited(source.top_color);
+        let Some(target) = Region::covered(self.size(), left, top, source.size()) else { return };
+        for y in target.rows() {
+            let cells = &source.now.row(top.abs_diff(y as isize))[left.min(0).unsigned_abs()..];
+            self.now.row_mut(y)[target.columns()].copy_from_slice(&cells[..target.size.columns()]);
+        }
+        self.admit_color(source.top_color);
+        self.activity.wake(target);
     }
 
     /// Counts the live cells of each colour.
     pub fn census(&self) -> Census {
-        Census::take(&self.now, 0..self.size().rows(), self.top_color)
+        self.census_within(self.whole())
+    }
+
+    /// Counts the live cells of each colour in a region.
+    ///
+    /// # Panics
+    /// If the region reaches off the board.
+    pub fn census_within(&self, region: Region) -> Census {
+        self.check_region(region);
+        let mut census = Census::default();
+        for (color, count) in (1..=self.top_color).zip(&mut census.0) {
+            *count = scan::count_color(&self.now, region, color);
+        }
+        census
     }
 
     /// Counts the cells of one colour, or the dead ones for 0.
     pub fn count(&self, color: u8) -> u32 {
-        if color > self.top_color {
-            0
-        } else {
-            count_color(&self.now, 0..self.size().rows(), color)
-        }
+        if color > self.top_color { 0 } else { scan::count_color(&self.now, self.whole(), color) }
+    }
+
+    /// Just after a step: counts the cells that were born or died in it.
+    pub fn count_changes(&self) -> u32 {
+        scan::count_differences(&self.now, &self.before)
+    }
+
+    /// The box around the live cells in a region, or `None` if it has none.
+    ///
+    /// # Panics
+    /// If the region reaches off the board.
+    pub fn live_region_within(&self, region: Region) -> Option<Region> {
+        self.check_region(region);
+        scan::live_region(&self.now, region)
+    }
+
+    /// Regions that hold every cell that was edited in this generation or the last, or that differs
+    /// from two generations ago. Whoever follows the board can skip the rest. They may overlap, and
+    /// may hold other cells too.
+    pub fn active_regions(&self) -> impl Iterator<Item = Region> {
+        self.activity.active_regions()
     }
 
     /// Plays one generation, sixteen cells at a time, and skips the parts that have settled.
     pub fn step(&mut self) {
-        self.step_with(step::vectorized);
+        self.prepare_step();
+        step::vectorized(
+            &self.now,
+            &mut self.before,
+            &mut self.activity,
+            self.rule,
+            self.top_color,
+        );
+        core::mem::swap(&mut self.now, &mut self.before);
     }
 
     /// Plays one generation cell by cell. It gives the same board as [`Board::step`], slowly.
     pub fn step_scalar(&mut self) {
-        self.step_with(step::scalar);
-    }
-
-    #[inline(always)]
-    fn step_with(&mut self, step: fn(&Grid, &mut Grid, &mut Activity, Rule, u8)) {
-        if self.rule == Rule::QUAD_LIFE {
-            self.top_color = self.top_color.max(4);
-        }
-        self.activity.refresh_halo(&mut self.now, self.edges == Edges::Wrap);
-        step(&self.now, &mut self.before, &mut self.activity, self.rule, self.top_color);
+        self.prepare_step();
+        step::scalar(&self.now, &mut self.before, &mut self.activity, self.rule);
         core::mem::swap(&mut self.now, &mut self.before);
     }
 
-    fn checked(&self, x: usize, y: usize) -> usize {
-        assert!(x < self.size().columns() && y < self.size().rows(), "the cell is off the board");
-        x
+    fn prepare_step(&mut self) {
+        if self.rule == Rule::QUAD_LIFE {
+            // Three colours can give birth to the fourth.
+            self.admit_color(4);
+        }
+        self.activity.refresh_halo(&mut self.now, self.edges == Edges::Wrap);
     }
 
-    pub(crate) fn edited(&mut self, color: u8) {
+    fn admit_color(&mut self, color: u8) {
         assert!(color <= MAX_COLORS, "a board has at most 8 colours");
         self.top_color = self.top_color.max(color);
-        self.activity.wake();
+    }
+
+    fn whole(&self) -> Region {
+        Region::whole(self.size())
+    }
+
+    fn check_cell(&self, x: usize, y: usize) {
+        assert!(x < self.size().columns() && y < self.size().rows(), "the cell is off the board");
+    }
+
+    fn check_region(&self, region: Region) {
+        self.check_cell(region.left, region.top);
+        self.check_cell(region.right() - 1, region.bottom() - 1);
     }
 }

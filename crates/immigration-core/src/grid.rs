@@ -1,6 +1,6 @@
 //! A flat byte grid with a one-cell halo, so that every cell has eight readable neighbours.
 
-use crate::Size;
+use crate::size::Size;
 use alloc::vec::Vec;
 use wide::u8x16;
 
@@ -17,12 +17,22 @@ pub(crate) struct Grid {
 
 impl Grid {
     pub fn new(size: Size) -> Self {
+        let mut grid = Self { vectors: Vec::new(), size, stride: 0 };
+        grid.reset(size);
+        grid
+    }
+
+    /// Makes it an empty grid of another size, in the memory that it has if that is enough.
+    pub fn reset(&mut self, size: Size) {
         let with_halo = size.columns() + 2;
-        let stride =
+        self.size = size;
+        self.stride =
             if size.columns() < LANES { with_halo } else { with_halo.next_multiple_of(LANES) };
         // One spare vector before the top halo and two after the bottom one catch overhanging reads.
-        let vectors = alloc::vec![u8x16::ZERO; stride * (size.rows() + 2) / LANES + 4];
-        Self { vectors, size, stride }
+        let length = self.stride * (size.rows() + 2) / LANES + 4;
+        self.vectors.clear();
+        self.vectors.reserve_exact(length);
+        self.vectors.resize(length, u8x16::ZERO);
     }
 
     #[inline(always)]
@@ -42,23 +52,19 @@ impl Grid {
     }
 
     #[inline(always)]
-    pub fn vectors(&self) -> &[u8x16] {
-        &self.vectors
-    }
-
-    #[inline(always)]
-    pub fn vectors_mut(&mut self) -> &mut [u8x16] {
-        &mut self.vectors
-    }
-
-    #[inline(always)]
     pub fn bytes(&self) -> &[u8] {
-        bytemuck::must_cast_slice(self.vectors())
+        bytemuck::must_cast_slice(&self.vectors)
     }
 
     #[inline(always)]
     pub fn bytes_mut(&mut self) -> &mut [u8] {
-        bytemuck::must_cast_slice_mut(self.vectors_mut())
+        bytemuck::must_cast_slice_mut(&mut self.vectors)
+    }
+
+    /// The sixteen cells that start at `index`. They may run past the end of their row.
+    #[inline(always)]
+    pub fn vector_at(&self, index: usize) -> u8x16 {
+        bytemuck::pod_read_unaligned(&self.bytes()[index..index + LANES])
     }
 
     pub fn row(&self, y: usize) -> &[u8] {
@@ -68,20 +74,6 @@ impl Grid {
     pub fn row_mut(&mut self, y: usize) -> &mut [u8] {
         let (start, columns) = (self.index(0, y), self.size.columns());
         &mut self.bytes_mut()[start..][..columns]
-    }
-
-    /// Copies `source` onto this grid with its top left corner at (`left`, `top`), cropping it.
-    pub fn paste(&mut self, source: &Self, left: isize, top: isize) {
-        let overlap = |offset: isize, from: usize, to: usize| {
-            let (skipped, start) = ((-offset).max(0) as usize, offset.max(0) as usize);
-            (skipped, start, from.saturating_sub(skipped).min(to.saturating_sub(start)))
-        };
-        let (from_x, to_x, width) = overlap(left, source.size.columns(), self.size.columns());
-        let (from_y, to_y, height) = overlap(top, source.size.rows(), self.size.rows());
-        for y in 0..if width == 0 { 0 } else { height } {
-            let cells = &source.row(from_y + y)[from_x..][..width];
-            self.row_mut(to_y + y)[to_x..][..width].copy_from_slice(cells);
-        }
     }
 
     /// Sets the halo beside row `y`: the opposite end of the row if `wrap`, otherwise dead.
@@ -104,18 +96,4 @@ impl Grid {
             }
         }
     }
-}
-
-/// A vector for a loop to use. Hiding its value keeps it in a register, whereas browsers rebuild a
-/// literal vector each time round.
-#[cfg(feature = "internal")]
-#[inline(always)]
-pub(crate) fn constant(byte: u8) -> u8x16 {
-    u8x16::splat(core::hint::black_box(byte))
-}
-
-/// Processors shift bytes only in pairs, so the caller masks off what came from the next byte.
-#[inline(always)]
-pub(crate) fn shifted_right(bytes: u8x16, bits: u32) -> u8x16 {
-    bytemuck::must_cast(bytemuck::must_cast::<_, wide::u16x8>(bytes) >> bits)
 }

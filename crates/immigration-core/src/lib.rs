@@ -25,41 +25,16 @@ mod cell;
 mod census;
 mod grid;
 mod inheritance;
-mod random;
+mod region;
 mod rule;
+mod scan;
 mod size;
 mod step;
-mod window;
 
 pub use board::{Board, Edges};
 pub use cell::MAX_COLORS;
 pub use census::Census;
+pub use inheritance::{CLOCKWISE, next_color};
+pub use region::Region;
 pub use rule::{Rule, RuleError};
 pub use size::Size;
-
-#[cfg(feature = "internal")]
-mod game;
-#[cfg(feature = "internal")]
-mod picture;
-#[cfg(feature = "internal")]
-mod referee;
-#[cfg(feature = "internal")]
-mod region;
-#[cfg(feature = "internal")]
-mod saver;
-#[cfg(feature = "internal")]
-mod settings;
-
-/// The saver and its parts, for this project's other crates. Any release may change them.
-#[cfg(feature = "internal")]
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::game::Game;
-    pub use crate::inheritance::{CLOCKWISE, next_color};
-    pub use crate::picture::{Camera, PALETTES, Palette, Rgba, Screen, Stripe, View};
-    pub use crate::referee::{Reason, Verdict};
-    pub use crate::region::{Patch, Region, census_within, fingerprint, live_region};
-    pub use crate::rule::NAMED_RULES;
-    pub use crate::saver::Saver;
-    pub use crate::settings::{Kind, PRESETS, SPECS, Setting, Settings, Unreadable, flashing};
-}

@@ -13,10 +13,12 @@ use core::{fmt, str::FromStr};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rule {
+    /// Bit n is set if n live neighbours give a birth.
     birth: u16,
+    /// Bit n is set if a cell survives with n live neighbours.
     survival: u16,
-    /// The number of colours that a published game fixes, or 0.
-    colors: u8,
+    /// The number of colours, if a published game fixes it.
+    colors: Option<u8>,
 }
 
 /// Why a text is not a rule that can run.
@@ -29,41 +31,48 @@ pub enum RuleError {
     Unknown,
 }
 
-/// One `name=rule` a line. A single text is a smaller download than a table of them.
-pub const NAMED_RULES: &str = "Life=B3/S23
-Conway's Life=B3/S23
-HighLife=B36/S23
-DryLife=B37/S23
-Pedestrian Life=B38/S23
-EightLife=B3/S238
-HoneyLife=B38/S238
-34 Life=B34/S34
-2x2=B36/S125
-Day & Night=B3678/S34678
-Day and Night=B3678/S34678
-Seeds=B2/S
-Serviettes=B234/S
-Life without Death=B3/S012345678
-Maze=B3/S12345
-Mazectric=B3/S1234
-Coral=B3/S45678
-Move=B368/S245
-Morley=B368/S245
-Replicator=B1357/S1357
-Diamoeba=B35678/S5678
-Amoeba=B357/S1358
-Anneal=B4678/S35678
-LongLife=B345/S5
-Gnarl=B1/S1
-";
-
 impl Rule {
     /// Conway's B3/S23, for any number of colours.
-    pub const LIFE: Self = Self { birth: 1 << 3, survival: 1 << 2 | 1 << 3, colors: 0 };
+    pub const LIFE: Self = Self::new(&[3], &[2, 3]);
     /// Life in exactly two colours.
-    pub const IMMIGRATION: Self = Self { colors: 2, ..Self::LIFE };
+    pub const IMMIGRATION: Self = Self { colors: Some(2), ..Self::LIFE };
     /// Life in four colours, where three different parents give the fourth.
-    pub const QUAD_LIFE: Self = Self { colors: 4, ..Self::LIFE };
+    pub const QUAD_LIFE: Self = Self { colors: Some(4), ..Self::LIFE };
+
+    /// The names that are read as rules. A rule with several has its usual one first.
+    pub const NAMED: &[(&str, Self)] = &[
+        ("Life", Self::LIFE),
+        ("Conway's Life", Self::LIFE),
+        ("Immigration", Self::IMMIGRATION),
+        ("QuadLife", Self::QUAD_LIFE),
+        ("HighLife", Self::new(&[3, 6], &[2, 3])),
+        ("DryLife", Self::new(&[3, 7], &[2, 3])),
+        ("Pedestrian Life", Self::new(&[3, 8], &[2, 3])),
+        ("EightLife", Self::new(&[3], &[2, 3, 8])),
+        ("HoneyLife", Self::new(&[3, 8], &[2, 3, 8])),
+        ("34 Life", Self::new(&[3, 4], &[3, 4])),
+        ("2x2", Self::new(&[3, 6], &[1, 2, 5])),
+        ("Day & Night", Self::new(&[3, 6, 7, 8], &[3, 4, 6, 7, 8])),
+        ("Day and Night", Self::new(&[3, 6, 7, 8], &[3, 4, 6, 7, 8])),
+        ("Seeds", Self::new(&[2], &[])),
+        ("Serviettes", Self::new(&[2, 3, 4], &[])),
+        ("Life without Death", Self::new(&[3], &[0, 1, 2, 3, 4, 5, 6, 7, 8])),
+        ("Maze", Self::new(&[3], &[1, 2, 3, 4, 5])),
+        ("Mazectric", Self::new(&[3], &[1, 2, 3, 4])),
+        ("Coral", Self::new(&[3], &[4, 5, 6, 7, 8])),
+        ("Move", Self::new(&[3, 6, 8], &[2, 4, 5])),
+        ("Morley", Self::new(&[3, 6, 8], &[2, 4, 5])),
+        ("Replicator", Self::new(&[1, 3, 5, 7], &[1, 3, 5, 7])),
+        ("Diamoeba", Self::new(&[3, 5, 6, 7, 8], &[5, 6, 7, 8])),
+        ("Amoeba", Self::new(&[3, 5, 7], &[1, 3, 5, 8])),
+        ("Anneal", Self::new(&[4, 6, 7, 8], &[3, 5, 6, 7, 8])),
+        ("LongLife", Self::new(&[3, 4, 5], &[5])),
+        ("Gnarl", Self::new(&[1], &[1])),
+    ];
+
+    const fn new(birth: &[u8], survival: &[u8]) -> Self {
+        Self { birth: count_set(birth), survival: count_set(survival), colors: None }
+    }
 
     /// Whether a dead cell with this many live neighbours comes alive.
     #[inline(always)]
@@ -79,44 +88,39 @@ impl Rule {
 
     /// The number of colours, if the rule fixes it.
     pub const fn colors(self) -> Option<u8> {
-        if self.colors == 0 { None } else { Some(self.colors) }
+        self.colors
     }
 
     /// The same births and deaths, with no say on colour.
     pub const fn colorless(self) -> Self {
-        Self { colors: 0, ..self }
+        Self { colors: None, ..self }
     }
 
-    /// The canonical spelling. Unlike `to_string`, it allocates nothing and needs no formatting code.
+    /// The canonical spelling, as `to_string` gives it, without allocating.
     pub fn spell(self, buffer: &mut [u8; 24]) -> &str {
-        match self.colors {
-            2 => return "Immigration",
-            4 => return "QuadLife",
+        match self {
+            Self::IMMIGRATION => return "Immigration",
+            Self::QUAD_LIFE => return "QuadLife",
             _ => {}
         }
-        // Which of these letters are written: the prefixes always, and a digit if its count is set.
-        let letters = b"B012345678/S012345678";
-        let written = 1 | u32::from(self.birth) << 1 | 0b11 << 10 | u32::from(self.survival) << 12;
+        let births = (0..=8).filter(|count| self.is_born(*count)).map(|count| b'0' + count);
+        let survivals = (0..=8).filter(|count| self.survives(*count)).map(|count| b'0' + count);
         let mut length = 0;
-        for (place, letter) in letters.iter().enumerate() {
-            buffer[length] = *letter;
-            length += (written >> place & 1) as usize;
+        for letter in "B".bytes().chain(births).chain("/S".bytes()).chain(survivals) {
+            buffer[length] = letter;
+            length += 1;
         }
-        #[expect(unsafe_code)]
-        // SAFETY: every letter is ASCII. Checking that would add a twentieth to the download.
-        unsafe {
-            str::from_utf8_unchecked(&buffer[..length])
-        }
+        str::from_utf8(&buffer[..length]).expect("every letter is ASCII")
     }
 
-    fn from_notation(text: &[u8]) -> Option<Self> {
+    fn from_notation(text: &str) -> Option<Self> {
         const BIRTH: usize = 0;
         const SURVIVAL: usize = 1;
         let (mut counts, mut lettered) = ([0_u16; 2], [false; 2]);
         // Without letters, survival comes first.
         let (mut part, mut slashes, mut bare_digits) = (SURVIVAL, 0, false);
         let mut in_lettered_part = false;
-        for byte in text {
+        for byte in text.bytes() {
             match byte.to_ascii_lowercase() {
                 b' ' => {}
                 letter @ (b'b' | b's') => {
@@ -139,50 +143,37 @@ impl Rule {
             [true, true] => slashes <= 1 && !bare_digits && in_lettered_part,
             _ => slashes <= 1 && !bare_digits && counts != [0, 0],
         };
-        well_formed.then_some(Self { birth: counts[BIRTH], survival: counts[SURVIVAL], colors: 0 })
+        well_formed.then_some(Self {
+            birth: counts[BIRTH],
+            survival: counts[SURVIVAL],
+            colors: None,
+        })
     }
 
-    fn from_name(text: &[u8]) -> Option<Self> {
-        if same_name(text, b"Immigration") {
-            return Some(Self::IMMIGRATION);
-        }
-        if same_name(text, b"QuadLife") {
-            return Some(Self::QUAD_LIFE);
-        }
-        let mut fields = NAMED_RULES.as_bytes().split(|byte| matches!(byte, b'=' | b'\n'));
-        loop {
-            let (name, notation) = (fields.next()?, fields.next()?);
-            if same_name(text, name) {
-                return Self::from_notation(notation);
-            }
-        }
+    fn from_name(text: &str) -> Option<Self> {
+        let named = Self::NAMED.iter().find(|(name, _)| letters(name).eq(letters(text)));
+        named.map(|(_, rule)| *rule)
     }
 }
 
-/// Compares letters and digits alone, whatever their case.
-fn same_name(mut one: &[u8], mut other: &[u8]) -> bool {
-    fn next_letter(text: &mut &[u8]) -> Option<u8> {
-        loop {
-            let byte = text.split_off_first()?;
-            if byte.is_ascii_alphanumeric() {
-                return Some(byte.to_ascii_lowercase());
-            }
-        }
+/// A bit for each of some neighbour counts.
+const fn count_set(counts: &[u8]) -> u16 {
+    match counts {
+        [] => 0,
+        [count, rest @ ..] => 1 << *count | count_set(rest),
     }
-    loop {
-        match (next_letter(&mut one), next_letter(&mut other)) {
-            (None, None) => return true,
-            (letter, expected) if letter != expected => return false,
-            _ => {}
-        }
-    }
+}
+
+/// What counts in a name: its letters and digits, whatever their case.
+fn letters(name: &str) -> impl Iterator<Item = u8> {
+    name.bytes().filter(u8::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase())
 }
 
 impl FromStr for Rule {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
-        let text = text.as_bytes().trim_ascii();
+        let text = text.trim_ascii();
         let rule = Self::from_notation(text).or_else(|| Self::from_name(text));
         let rule = rule.ok_or(RuleError::Unknown)?;
         if rule.is_born(0) { Err(RuleError::BirthOnZero) } else { Ok(rule) }

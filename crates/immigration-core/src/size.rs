@@ -9,10 +9,13 @@ impl Size {
     /// The most cells that a board can have.
     pub const MAX_CELLS: usize = 1 << 24;
 
+    /// The smallest board.
+    pub const ONE_CELL: Self = Self { columns: 1, rows: 1 };
+
     /// The size, or `None` if a side is zero or there would be too many cells.
     pub fn new(columns: usize, rows: usize) -> Option<Self> {
-        let size = Self::clamped(columns, rows);
-        (size.columns == columns && size.rows == rows).then_some(size)
+        let area = columns.checked_mul(rows)?;
+        (1..=Self::MAX_CELLS).contains(&area).then_some(Self { columns, rows })
     }
 
     /// The nearest allowed size. Rows give way before columns.
@@ -29,6 +32,13 @@ impl Size {
     /// Cells down.
     pub fn rows(self) -> usize {
         self.rows
+    }
+
+    /// Where its top left corner lies when it is centred in `other`, which may be smaller.
+    /// Centring there and back moves nothing.
+    pub fn centered_in(self, other: Self) -> (isize, isize) {
+        let shift = |side: usize, other: usize| (other / 2) as isize - (side / 2) as isize;
+        (shift(self.columns, other.columns), shift(self.rows, other.rows))
     }
 
     /// Cells in all.

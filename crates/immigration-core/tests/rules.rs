@@ -5,8 +5,6 @@ mod support;
 use immigration_core::{Board, Edges, Rule, RuleError, Size};
 use proptest::prelude::*;
 use support::*;
-#[cfg(target_arch = "wasm32")]
-use wasm_bindgen_test::wasm_bindgen_test as test;
 
 const CLOCKWISE: [(isize, isize); 8] =
     [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];

@@ -2,14 +2,11 @@
 
 mod support;
 
-use immigration_core::internal::CLOCKWISE;
-use immigration_core::{Edges, Rule, Size};
+use immigration_core::{Board, CLOCKWISE, Edges, Rule, Size};
 use proptest::prelude::*;
 use support::*;
-#[cfg(target_arch = "wasm32")]
-use wasm_bindgen_test::wasm_bindgen_test as test;
 
-fn assert_steps_agree(generations: usize, mut fast: immigration_core::Board) {
+fn assert_steps_agree(generations: usize, mut fast: Board) {
     let mut plain = fast.clone();
     for generation in 1..=generations {
         fast.step();
@@ -110,6 +107,21 @@ fn the_extreme_sizes_work() {
     }
 }
 
+#[test]
+fn an_edit_wakes_only_the_tiles_that_it_touches() {
+    let mut board = after(2, empty(1024, 512, Edges::Wrap));
+    let active_cells =
+        |board: &Board| board.active_regions().map(|region| region.size.area()).sum();
+    assert_eq!(active_cells(&board), 0);
+    draw(&mut board, 100, 100, "11 11");
+    // A tile is 64x8 cells. It stays awake until both of the board's grids hold the block.
+    for expected in [64 * 8, 64 * 8, 0] {
+        let cells: usize = active_cells(&board);
+        assert_eq!((cells, board.count(1)), (expected, 4));
+        board.step();
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 
@@ -131,6 +143,27 @@ proptest! {
             for board in [&mut fast, &mut plain] {
                 board.paste(&patch, left % columns as isize, top % rows as isize);
                 board.set_edges(edges);
+            }
+            for _ in 0..generations {
+                fast.step();
+                plain.step_scalar();
+            }
+            prop_assert!(fast.cells().eq(plain.cells()));
+        }
+    }
+
+    /// Single cells, also on the edges and where the last band and the last block overlap.
+    #[test]
+    fn they_agree_when_cells_are_set_and_unset_between_steps(
+        (columns, rows, edges) in (60..200_usize, 9..30_usize, any_edges()),
+        edits in prop::collection::vec((-3..3_isize, -9..3_isize, 0..=3_u8, 0..3), 1..120),
+    ) {
+        let mut fast = after(2, empty(columns, rows, edges));
+        let mut plain = fast.clone();
+        for (x, y, color, generations) in edits {
+            let (x, y) = (x.rem_euclid(columns as isize), y.rem_euclid(rows as isize));
+            for board in [&mut fast, &mut plain] {
+                board.set_run(x as usize, y as usize, &[color; 3][..3.min(columns - x as usize)]);
             }
             for _ in 0..generations {
                 fast.step();

@@ -1,13 +1,12 @@
-use crate::ground::neighbors;
+use crate::drawing::cell_at;
+use crate::edges::neighbors;
 use alloc::format;
 use alloc::string::String;
-use immigration_core::internal::next_color;
-use immigration_core::{Board, Rule};
+use immigration_core::{Board, Rule, next_color};
 
 /// Says what the next generation holds for a cell, and why. `None` off the board.
 pub fn explain(board: &Board, x: isize, y: isize) -> Option<String> {
-    let column = usize::try_from(x).ok().filter(|x| *x < board.size().columns())?;
-    let row = usize::try_from(y).ok().filter(|y| *y < board.size().rows())?;
+    let (column, row) = cell_at((x, y), board.size())?;
     let (color, rule) = (board.get(column, row), board.rule());
     let around = neighbors(board, x, y, board.edges());
     let count = around.iter().filter(|color| **color != 0).count() as u8;

@@ -1,9 +1,9 @@
 //! Notices that a board has died, stopped, begun to repeat or set off as a spaceship.
 
+use crate::drawing::Point;
 use alloc::collections::BTreeMap;
 use core::fmt;
-use immigration_core::internal::{Region, fingerprint};
-use immigration_core::{Board, Edges};
+use immigration_core::{Board, Edges, Region};
 
 /// Past this many remembered boards the memory starts afresh, so longer periods go unnoticed.
 const MOST_REMEMBERED: usize = 50_000;
@@ -70,7 +70,7 @@ impl fmt::Display for Fate {
 #[derive(Default)]
 pub(crate) struct FateWatch {
     /// The generation at which each shape stood at each place.
-    seen: BTreeMap<(u64, (isize, isize)), u64>,
+    seen: BTreeMap<(u64, Point), u64>,
     /// With the generation at which it was noticed.
     fate: Option<(Fate, u64)>,
 }
@@ -86,13 +86,14 @@ impl FateWatch {
     }
 
     /// `grown` is how far growth has moved the cells on the board, which is no travel.
+    /// `is_unbounded` says that no edge has changed the outcome yet.
     pub fn observe(
         &mut self,
         board: &Board,
         generation: u64,
         live: Option<Region>,
-        grown: (isize, isize),
-        clear_of_edges: bool,
+        grown: Point,
+        is_unbounded: bool,
     ) {
         if self.fate().and_then(Fate::period).is_some() {
             return;
@@ -107,11 +108,11 @@ impl FateWatch {
         let elsewhere = elsewhere.filter(|((other, _), _)| *other == shape);
         if let Some(&since) = self.seen.get(&(shape, place)) {
             self.fate = Some((Fate::Repeats { since, period: generation - since }, generation));
-        } else if !clear_of_edges && board.edges() == Edges::Dead {
+        } else if !is_unbounded && board.edges() == Edges::Dead {
             // A ship that has struck the edge is a ship no longer.
             self.fate = None;
         } else if let Some((&(_, (x, y)), &since)) =
-            elsewhere.filter(|_| clear_of_edges && self.fate.is_none())
+            elsewhere.filter(|_| is_unbounded && self.fate.is_none())
         {
             let by = (place.0 - x, place.1 - y);
             self.fate = Some((Fate::Spaceship { period: generation - since, by }, generation));
@@ -121,4 +122,18 @@ impl FateWatch {
         }
         self.seen.insert((shape, place), generation);
     }
+}
+
+/// A digest of a region's size, cells and colours, the same wherever it lies.
+fn fingerprint(board: &Board, region: Region) -> u64 {
+    let absorb = |digest: u64, word: u64| {
+        let mixed = (digest ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (mixed ^ mixed >> 32).wrapping_add(0x2545_f491_4f6c_dd1d)
+    };
+    let columns = region.size.columns();
+    let mut words = alloc::vec![[0; 8]; columns.div_ceil(8)];
+    region.rows().fold(absorb(0, columns as u64), |digest, y| {
+        board.get_run(region.left, y, &mut words.as_flattened_mut()[..columns]);
+        words.iter().copied().map(u64::from_le_bytes).fold(digest, absorb)
+    })
 }

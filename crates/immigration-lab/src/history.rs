@@ -1,99 +1,60 @@
 //! Undo and redo.
 
-use crate::Lab;
 use crate::snapshot::Snapshot;
 use alloc::collections::VecDeque;
 use alloc::rc::Rc;
-use immigration_core::internal::Saver;
 
 /// Each of the two stacks forgets its oldest entries past either limit.
 const MOST_ENTRIES: usize = 200;
 const MOST_BYTES: usize = 96 << 20;
 
-struct Moment {
-    board: Rc<Snapshot>,
+/// A point that Undo or Redo returns to.
+pub(crate) struct Moment {
+    pub board: Rc<Snapshot>,
     /// The board as last edited, from which stepping back replays.
-    origin: Rc<Snapshot>,
-    open_ground: bool,
-    /// The viewport's count of growth, which keeps the cells in place on screen.
-    grown: (isize, isize),
+    pub origin: Rc<Snapshot>,
 }
 
-#[derive(Default)]
-struct Stack(VecDeque<Moment>);
-
-impl Stack {
-    fn push(&mut self, moment: Moment) {
-        self.0.push_back(moment);
-        while self.0.len() > MOST_ENTRIES || self.bytes() > MOST_BYTES {
-            self.0.pop_front();
-        }
-    }
-
+impl Moment {
     fn bytes(&self) -> usize {
-        let origin_bytes = |moment: &Moment| {
-            if Rc::ptr_eq(&moment.board, &moment.origin) { 0 } else { moment.origin.bytes() }
-        };
-        self.0.iter().map(|moment| moment.board.bytes() + origin_bytes(moment)).sum()
+        let is_edit = Rc::ptr_eq(&self.board, &self.origin);
+        self.board.bytes() + if is_edit { 0 } else { self.origin.bytes() }
     }
 }
 
 #[derive(Default)]
 pub(crate) struct History {
-    past: Stack,
-    future: Stack,
+    past: VecDeque<Moment>,
+    future: VecDeque<Moment>,
 }
 
-impl Lab {
-    /// Marks the present as a point that Undo returns to. Call it before each thing a person does.
-    pub fn remember(&mut self, saver: &mut Saver) {
-        let present = self.moment(saver);
-        self.history.past.push(present);
-        self.history.future.0.clear();
+impl History {
+    /// Adds a point to return to. What was undone can no longer be redone.
+    pub fn remember(&mut self, present: Moment) {
+        push(&mut self.past, present);
+        self.future.clear();
     }
 
-    /// Makes the present the earliest point.
-    pub fn forget_history(&mut self) {
-        self.history = History::default();
+    /// Trades the present for the last point remembered, if there is one.
+    pub fn undo(&mut self, present: impl FnOnce() -> Moment) -> Option<Moment> {
+        self.past.pop_back().inspect(|_| push(&mut self.future, present()))
+    }
+
+    /// Trades the present for the last point undone, if there is one.
+    pub fn redo(&mut self, present: impl FnOnce() -> Moment) -> Option<Moment> {
+        self.future.pop_back().inspect(|_| push(&mut self.past, present()))
     }
 
     /// How many times Undo, and Redo, would do something.
-    pub fn undo_depth(&self) -> (usize, usize) {
-        (self.history.past.0.len(), self.history.future.0.len())
+    pub fn depth(&self) -> (usize, usize) {
+        (self.past.len(), self.future.len())
     }
+}
 
-    /// Returns to the last point remembered.
-    pub fn undo(&mut self, saver: &mut Saver) {
-        if let Some(moment) = self.history.past.0.pop_back() {
-            let present = self.moment(saver);
-            self.history.future.push(present);
-            self.return_to(moment, saver);
-        }
-    }
-
-    /// Takes back the last Undo.
-    pub fn redo(&mut self, saver: &mut Saver) {
-        if let Some(moment) = self.history.future.0.pop_back() {
-            let present = self.moment(saver);
-            self.history.past.push(present);
-            self.return_to(moment, saver);
-        }
-    }
-
-    fn moment(&mut self, saver: &mut Saver) -> Moment {
-        let origin = self.catch_up(saver);
-        let board = if origin.generation == saver.game().generation() {
-            origin.clone()
-        } else {
-            Rc::new(Snapshot::take(saver, self.live))
-        };
-        Moment { board, origin, open_ground: self.open_ground, grown: self.viewport.grown }
-    }
-
-    fn return_to(&mut self, moment: Moment, saver: &mut Saver) {
-        self.open_ground = moment.open_ground;
-        self.viewport.set_grown(moment.grown);
-        moment.board.restore(saver);
-        self.resume(saver, Some(moment.origin));
+fn push(stack: &mut VecDeque<Moment>, moment: Moment) {
+    stack.push_back(moment);
+    while stack.len() > MOST_ENTRIES || stack.iter().map(Moment::bytes).sum::<usize>() > MOST_BYTES
+    {
+        stack.pop_front();
     }
 }

@@ -1,37 +1,40 @@
-use immigration_core::internal::{Patch, Region, Saver};
-use immigration_core::{Edges, Rule, Size};
+use crate::document::{Document, Rules};
+use crate::drawing::Point;
+use crate::stamp::Stamp;
+use immigration_core::{Region, Size};
 
-/// Everything needed to put a board back. Only the box around its live cells is kept.
+/// Everything needed to put a document back. Only the box around its live cells is kept.
 pub(crate) struct Snapshot {
     pub generation: u64,
     size: Size,
-    rules: (Rule, u8, Edges),
-    cells: Option<Patch>,
+    rules: Rules,
+    grown: Point,
+    cells: Option<(Region, Stamp)>,
 }
 
 impl Snapshot {
-    pub fn take(saver: &Saver, live: Option<Region>) -> Self {
-        let (game, board) = (saver.game(), saver.game().board());
+    pub fn take(document: &Document, live: Option<Region>) -> Self {
         Self {
-            generation: game.generation(),
-            size: board.size(),
-            rules: (board.rule(), game.settings().colors(), board.edges()),
-            cells: live.map(|region| Patch::of(board, region)),
+            generation: document.generation,
+            size: document.board().size(),
+            rules: document.rules(),
+            grown: document.grown,
+            cells: live.map(|region| (region, Stamp::of(document.board(), region))),
         }
     }
 
-    pub fn restore(&self, saver: &mut Saver) {
-        let (rule, colors, edges) = self.rules;
-        saver.set_rules(rule, colors, edges);
-        saver.reshape(self.size, 0, 0);
-        saver.clear();
-        if let Some(cells) = &self.cells {
-            cells.restore(saver.edit());
+    pub fn restore(&self, document: &mut Document) {
+        document.reset(self.size, self.rules);
+        (document.generation, document.grown) = (self.generation, self.grown);
+        if let Some((region, stamp)) = &self.cells {
+            for (y, row) in region.rows().zip(stamp.rows()) {
+                document.edit().set_run(region.left, y, row);
+            }
         }
-        saver.set_generation(self.generation);
     }
 
+    /// The memory that it holds.
     pub fn bytes(&self) -> usize {
-        self.cells.as_ref().map_or(0, Patch::bytes)
+        self.cells.as_ref().map_or(0, |(_, stamp)| stamp.cells.len())
     }
 }

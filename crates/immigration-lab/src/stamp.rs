@@ -1,6 +1,6 @@
+use crate::drawing::Point;
 use alloc::vec::Vec;
-use immigration_core::internal::Region;
-use immigration_core::{Board, Size};
+use immigration_core::{Board, Region, Size};
 use immigration_patterns::Pattern;
 
 /// Cells in hand: a copied selection, or a pattern on its way to the board.
@@ -15,8 +15,11 @@ pub struct Stamp {
 impl Stamp {
     /// A copy of part of a board.
     pub fn of(board: &Board, region: Region) -> Self {
-        let row = |y| board.row(y).skip(region.left).take(region.size.columns());
-        Self { size: region.size, cells: (region.top..region.bottom()).flat_map(row).collect() }
+        let mut cells = alloc::vec![0; region.size.area()];
+        for (y, row) in region.rows().zip(cells.chunks_mut(region.size.columns())) {
+            board.get_run(region.left, y, row);
+        }
+        Self { size: region.size, cells }
     }
 
     /// The live cells of a pattern, without the grid around them.
@@ -46,5 +49,25 @@ impl Stamp {
     /// Gives every live cell one colour.
     pub fn recolor(&mut self, color: u8) {
         self.cells.iter_mut().filter(|cell| **cell != 0).for_each(|cell| *cell = color);
+    }
+
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.cells.chunks(self.size.columns())
+    }
+
+    /// Lays its live cells on a board that is large enough, nudged so that none falls off.
+    pub(crate) fn lay(&self, board: &mut Board, (left, top): Point) -> Region {
+        let left = left.clamp(0, (board.size().columns() - self.size.columns()) as isize) as usize;
+        let top = top.clamp(0, (board.size().rows() - self.size.rows()) as isize) as usize;
+        for (y, row) in (top..).zip(self.rows()) {
+            let mut x = left;
+            for run in row.chunk_by(|a, b| (*a == 0) == (*b == 0)) {
+                if run[0] != 0 {
+                    board.set_run(x, y, run);
+                }
+                x += run.len();
+            }
+        }
+        Region { left, top, size: self.size }
     }
 }

@@ -1,95 +1,122 @@
 //! The lab's editing, time travel and analysis.
 
-use immigration_core::internal::{Region, Saver, Screen};
 use immigration_core::{Edges, Rule, Size};
-use immigration_lab::{Fate, Lab, Stamp, explain};
+use immigration_lab::{Fate, Lab, Rules, Stamp, explain, region_between};
 use immigration_patterns::read;
+use immigration_picture::Screen;
 
 const GLIDER: &str = "bo$2bo$3o!";
 const R_PENTOMINO: &str = "x = 3, y = 3, rule = Immigration\n.AB$2A$.B!";
 const SCREEN: Screen = Screen { width: 800, height: 600, ratio: 1.0 };
 
-fn opened(file: &str) -> (Lab, Saver) {
-    let (mut lab, mut saver) = (Lab::default(), Saver::new(1));
-    saver.set_screen(SCREEN);
-    lab.open(&mut saver, &read(file.as_bytes()).unwrap(), Size::clamped(20, 20)).unwrap();
-    lab.refresh(&mut saver);
-    (lab, saver)
+fn rules(rule: Rule, colors: u8, edges: Edges) -> Rules {
+    Rules { rule, colors, edges, open_ground: false }
 }
 
-fn bounded(grid: &str, data: &str) -> (Lab, Saver) {
+fn empty(size: Size) -> Lab {
+    let mut lab = Lab::new(size, rules(Rule::LIFE, 3, Edges::Dead));
+    lab.change_view(|viewport, _| viewport.set_screen(SCREEN));
+    lab
+}
+
+fn opened(file: &str) -> Lab {
+    let mut lab = empty(Size::ONE_CELL);
+    lab.open(&read(file.as_bytes()).unwrap(), Size::clamped(20, 20)).unwrap();
+    lab
+}
+
+fn bounded(grid: &str, data: &str) -> Lab {
     opened(&format!("x = 3, y = 3, rule = B3/S23:{grid}\n{data}"))
 }
 
-fn go(lab: &mut Lab, saver: &mut Saver, generation: u64) {
-    lab.remember(saver);
-    assert!(lab.seek(saver, generation, || false));
+fn go(lab: &mut Lab, generation: u64) {
+    lab.remember();
+    assert!(lab.seek(generation, || false));
 }
 
-fn state(lab: &Lab, saver: &Saver) -> (String, Size) {
-    (lab.pattern(saver).to_short_rle(), saver.game().board().size())
+fn state(lab: &Lab) -> (String, Size) {
+    (lab.document().pattern().to_short_rle(), lab.document().board().size())
 }
 
-fn data(lab: &Lab, saver: &Saver) -> String {
-    state(lab, saver).0.lines().last().unwrap().into()
+fn data(lab: &Lab) -> String {
+    state(lab).0.lines().last().unwrap().into()
 }
 
 #[test]
 fn a_stroke_has_no_gaps_and_may_leave_the_board() {
-    let (mut lab, mut saver) = bounded("P20,20", "!");
-    lab.paint_line(&mut saver, (-5, 0), (30, 14), 2);
-    let board = saver.game().board();
+    let mut lab = bounded("P20,20", "!");
+    lab.paint_line((-5, 0), (30, 14), 2);
+    let board = lab.document().board();
     assert!((0..20).all(|x| (0..20).filter(|y| board.get(x, *y) == 2).count() == 1));
 }
 
 #[test]
+fn open_ground_holds_still_until_a_stroke_ends() {
+    let mut lab = opened(GLIDER);
+    lab.paint_line((0, 3), (0, 9), 1);
+    assert_eq!((lab.document().board().size(), lab.fate()), (Size::clamped(20, 20), None));
+    lab.end_stroke();
+    assert_eq!(lab.document().board().size(), Size::clamped(36, 20));
+    assert_eq!(lab.log().entries().next_back().unwrap().1.population(), 5 + 7);
+}
+
+#[test]
+fn a_step_in_the_middle_of_a_stroke_plays_what_has_been_painted() {
+    let mut lab = bounded("P20,20", "!");
+    lab.paint_line((4, 4), (6, 4), 1);
+    go(&mut lab, 3);
+    assert_eq!(
+        (data(&lab).as_str(), lab.fate()),
+        ("o$o$o!", Some(Fate::Repeats { since: 0, period: 2 }))
+    );
+}
+
+#[test]
 fn undo_and_redo_cover_every_kind_of_change() {
-    let (mut lab, mut saver) = opened(GLIDER);
-    let changes: [fn(&mut Lab, &mut Saver); 8] = [
-        |lab, saver| go(lab, saver, 150),
-        |lab, saver| {
-            lab.remember(saver);
-            lab.paint_line(saver, (4, 4), (9, 4), 2);
+    let mut lab = opened(GLIDER);
+    let changes: [fn(&mut Lab); 8] = [
+        |lab| go(lab, 150),
+        |lab| {
+            lab.remember();
+            lab.paint_line((4, 4), (9, 4), 2);
         },
-        |lab, saver| lab.set_rules(saver, "HighLife".parse().unwrap(), 5, Edges::Wrap).unwrap(),
-        |lab, saver| lab.resize(saver, 90, 70).unwrap(),
-        |lab, saver| lab.fill(saver, 1, 30.0),
-        |lab, saver| {
-            lab.open(saver, &read(R_PENTOMINO.as_bytes()).unwrap(), Size::clamped(9, 9)).unwrap()
-        },
-        |lab, saver| go(lab, saver, 3),
-        |lab, saver| lab.clear(saver),
+        |lab| lab.set_rules(rules("HighLife".parse().unwrap(), 5, Edges::Wrap)).unwrap(),
+        |lab| lab.resize(90, 70).unwrap(),
+        |lab| lab.fill(1, 30.0),
+        |lab| lab.open(&read(R_PENTOMINO.as_bytes()).unwrap(), Size::clamped(9, 9)).unwrap(),
+        |lab| go(lab, 3),
+        |lab| lab.clear(),
     ];
-    let mut states = vec![state(&lab, &saver)];
+    let mut states = vec![state(&lab)];
     for change in changes {
-        change(&mut lab, &mut saver);
-        states.push(state(&lab, &saver));
+        change(&mut lab);
+        states.push(state(&lab));
     }
     for expected in states.iter().rev().skip(1) {
-        lab.undo(&mut saver);
-        assert_eq!(&state(&lab, &saver), expected);
+        lab.undo();
+        assert_eq!(&state(&lab), expected);
     }
     for expected in &states[1..] {
-        lab.redo(&mut saver);
-        assert_eq!(&state(&lab, &saver), expected);
+        lab.redo();
+        assert_eq!(&state(&lab), expected);
     }
 }
 
 #[test]
 fn going_back_gives_the_board_as_it_was() {
-    let (mut lab, mut saver) = opened(R_PENTOMINO);
+    let mut lab = opened(R_PENTOMINO);
     let mut states = Vec::new();
     for _ in 0..300 {
-        states.push(state(&lab, &saver));
-        lab.step(&mut saver);
+        states.push(state(&lab));
+        lab.step();
     }
     for generation in [299, 298, 129, 128, 5, 0, 200] {
-        go(&mut lab, &mut saver, generation);
-        assert_eq!(state(&lab, &saver), states[generation as usize]);
+        go(&mut lab, generation);
+        assert_eq!(state(&lab), states[generation as usize]);
         assert_eq!(lab.log().entries().len(), generation as usize + 1);
     }
-    lab.paint_line(&mut saver, (3, 3), (3, 3), 1);
-    assert!(lab.check_reachable(&mut saver, 199).unwrap_err().contains("generation 200"));
+    lab.paint_line((3, 3), (3, 3), 1);
+    assert!(lab.start_seeking(199).unwrap_err().contains("generation 200"));
 }
 
 #[test]
@@ -102,73 +129,71 @@ fn it_says_how_a_board_ends() {
         ("bo2bo$o$o3bo$4o!", "A spaceship: it moves 2 left with period 4."),
     ];
     for (file, ending) in endings {
-        let (mut lab, mut saver) = opened(file);
-        go(&mut lab, &mut saver, 200);
-        assert_eq!(
-            (lab.fate().unwrap().to_string().as_str(), lab.edge_report(&saver)),
-            (ending, None)
-        );
+        let mut lab = opened(file);
+        go(&mut lab, 200);
+        assert_eq!((lab.fate().unwrap().to_string().as_str(), lab.edge_report()), (ending, None));
     }
 }
 
 #[test]
 fn a_ship_that_meets_the_edge_stops_being_one() {
-    let (mut lab, mut saver) = bounded("P16,16", GLIDER);
-    go(&mut lab, &mut saver, 10);
+    let mut lab = bounded("P16,16", GLIDER);
+    go(&mut lab, 10);
     assert!(matches!(lab.fate(), Some(Fate::Spaceship { .. })));
-    go(&mut lab, &mut saver, 60);
+    go(&mut lab, 60);
     assert_eq!(lab.fate(), Some(Fate::Repeats { since: 27, period: 1 }));
-    go(&mut lab, &mut saver, 2);
-    assert_eq!((lab.fate(), lab.edge_report(&saver)), (None, None));
+    go(&mut lab, 2);
+    assert_eq!((lab.fate(), lab.edge_report()), (None, None));
 }
 
 #[test]
 fn the_edge_is_reported_at_the_first_generation_that_differs_from_open_ground() {
     for grid in ["P12,12", "T12,12"] {
-        let (mut lab, mut saver) = bounded(grid, "b2o$2o$bo!");
-        let (mut open_lab, mut open_saver) = opened("b2o$2o$bo!");
-        while data(&lab, &saver) == data(&open_lab, &open_saver) {
-            assert_eq!(lab.edge_report(&saver), None);
-            lab.step(&mut saver);
-            open_lab.step(&mut open_saver);
+        let mut lab = bounded(grid, "b2o$2o$bo!");
+        let mut open_lab = opened("b2o$2o$bo!");
+        while data(&lab) == data(&open_lab) {
+            assert_eq!(lab.edge_report(), None);
+            lab.step();
+            open_lab.step();
         }
         assert!(
-            lab.edge_report(&saver)
+            lab.edge_report()
                 .unwrap()
-                .ends_with(&format!("generation {}.", saver.game().generation()))
+                .ends_with(&format!("generation {}.", lab.document().generation()))
         );
     }
 }
 
 #[test]
 fn open_ground_grows_until_the_limit_and_then_says_so() {
-    let (mut lab, mut saver) = opened(R_PENTOMINO);
-    go(&mut lab, &mut saver, 1103);
-    assert_eq!((saver.game().board().census().population(), lab.edge_report(&saver)), (116, None));
+    let mut lab = opened(R_PENTOMINO);
+    go(&mut lab, 1103);
+    assert_eq!((lab.document().board().census().population(), lab.edge_report()), (116, None));
 
-    let (mut lab, mut saver) = opened("bo2bo$o$o3bo$4o!");
-    go(&mut lab, &mut saver, 9000);
-    assert_eq!(saver.game().board().size().columns(), 4096);
-    assert!(lab.edge_report(&saver).unwrap().starts_with("The limit of 4096"));
+    let mut lab = opened("bo2bo$o$o3bo$4o!");
+    go(&mut lab, 9000);
+    assert_eq!(lab.document().board().size().columns(), 4096);
+    assert!(lab.edge_report().unwrap().starts_with("The limit of 4096"));
 }
 
 #[test]
 fn a_far_generation_of_a_repeating_board_is_reached_and_memory_stays_bounded() {
-    let (mut lab, mut saver) = opened("3o!");
-    go(&mut lab, &mut saver, 1_000_000_000_001);
-    assert_eq!((data(&lab, &saver).as_str(), lab.log().entries().len()), ("o$o$o!", 20_000));
-    (0..500).for_each(|_| lab.remember(&mut saver));
+    let mut lab = opened("3o!");
+    go(&mut lab, 1_000_000_000_001);
+    assert_eq!((data(&lab).as_str(), lab.log().entries().len()), ("o$o$o!", 20_000));
+    (0..500).for_each(|_| lab.remember());
     assert_eq!(lab.undo_depth(), (200, 0));
 
-    lab.resize(&mut saver, 4096, 4096).unwrap();
-    (0..8).for_each(|seed| lab.fill(&mut saver, seed, 30.0));
-    assert!(lab.undo_depth().0 <= 6);
+    lab.resize(4096, 4096).unwrap();
+    (0..8).for_each(|seed| lab.fill(seed, 30.0));
+    // Each of these boards takes 16 MB of the 96 that Undo may hold.
+    assert_eq!(lab.undo_depth(), (6, 0));
 }
 
 #[test]
 fn a_selection_turns_mirrors_recolours_and_never_falls_off() {
-    let (mut lab, mut saver) = bounded("P9,9", "3o$o!");
-    let mut region = Region::between((3, 3), (5, 4), saver.game().board().size());
+    let mut lab = bounded("P9,9", "3o$o!");
+    let mut region = region_between((3, 3), (5, 4), lab.document().board().size());
     let steps: [(fn(&mut Stamp), _, _); 4] = [
         (Stamp::turn, 0, "2o$bo$bo!"),
         (Stamp::mirror, 0, "2o$o$o!"),
@@ -176,46 +201,40 @@ fn a_selection_turns_mirrors_recolours_and_never_falls_off() {
         (|_| {}, 99, "2B$B$B!"),
     ];
     for (change, right, expected) in steps {
-        region = lab.rework(&mut saver, region, (right, 0), change).unwrap();
-        assert_eq!(data(&lab, &saver), expected);
+        region = lab.transform(region, (right, 0), change).unwrap();
+        assert_eq!(data(&lab), expected);
     }
     assert_eq!(region.right(), 9);
 }
 
 #[test]
 fn a_stamp_over_the_edge_grows_the_board() {
-    let (mut lab, mut saver) = bounded("P9,9", "o!");
-    lab.stamp(&mut saver, &Stamp::from_pattern(&read(GLIDER.as_bytes()).unwrap()), -2, 8).unwrap();
-    assert!(lab.open_ground && saver.game().board().census().population() == 6);
+    let mut lab = bounded("P9,9", "o!");
+    lab.stamp(&Stamp::from_pattern(&read(GLIDER.as_bytes()).unwrap()), (-2, 8)).unwrap();
+    assert!(
+        lab.document().rules().open_ground && lab.document().board().census().population() == 6
+    );
 }
 
 #[test]
 fn a_refusal_changes_nothing() {
-    let (mut lab, mut saver) = opened("x = 9, y = 1, rule = Immigration3:T12,12\nA7.C!");
-    let before = (state(&lab, &saver), lab.undo_depth());
+    let mut lab = opened("x = 9, y = 1, rule = Immigration3:T12,12\nA7.C!");
+    let before = (state(&lab), lab.undo_depth());
     let wide = |cells: usize| read(format!("{cells}o!").as_bytes()).unwrap();
-    assert!(lab.resize(&mut saver, 8, 8).unwrap_err().contains("span 9x1"));
-    assert!(lab.resize(&mut saver, 4097, 8).unwrap_err().contains("too large"));
+    assert!(lab.resize(8, 8).unwrap_err().contains("span 9x1"));
+    assert!(lab.resize(4097, 8).unwrap_err().contains("too large"));
     assert!(
-        lab.set_rules(&mut saver, Rule::IMMIGRATION, 3, Edges::Wrap)
-            .unwrap_err()
-            .contains("Colour 3")
+        lab.set_rules(rules(Rule::IMMIGRATION, 3, Edges::Wrap)).unwrap_err().contains("Colour 3")
     );
-    assert!(
-        lab.open(&mut saver, &wide(5000), Size::clamped(9, 9)).unwrap_err().contains("too large")
-    );
-    assert!(
-        lab.stamp(&mut saver, &Stamp::from_pattern(&wide(13)), 0, 0)
-            .unwrap_err()
-            .contains("do not fit")
-    );
-    assert_eq!((state(&lab, &saver), lab.undo_depth()), before);
+    assert!(lab.open(&wide(5000), Size::clamped(9, 9)).unwrap_err().contains("too large"));
+    assert!(lab.stamp(&Stamp::from_pattern(&wide(13)), (0, 0)).unwrap_err().contains("do not fit"));
+    assert_eq!((state(&lab), lab.undo_depth()), before);
 }
 
 #[test]
 fn a_cell_is_explained() {
-    let (_, saver) = opened("#CXRLE Pos=-3,-3\nx = 3, y = 1, rule = Immigration3:P6,6\nABC!");
-    let why = |x, y| explain(saver.game().board(), x, y);
+    let lab = opened("#CXRLE Pos=-3,-3\nx = 3, y = 1, rule = Immigration3:P6,6\nABC!");
+    let why = |x, y| explain(lab.document().board(), x, y);
     assert_eq!(why(0, 0).unwrap(), "Will die, too lonely with 1 live neighbour.");
     assert_eq!(why(1, 0).unwrap(), "Will live on in colour 2: it has 2 live neighbours.");
     assert_eq!(
@@ -227,23 +246,23 @@ fn a_cell_is_explained() {
 
 #[test]
 fn the_log_is_exported_as_csv() {
-    let (mut lab, mut saver) = opened("x = 3, y = 1, rule = Immigration\nA2B!");
-    lab.step(&mut saver);
+    let mut lab = opened("x = 3, y = 1, rule = Immigration\nA2B!");
+    lab.step();
     assert_eq!(lab.log().to_csv(2), "generation,colour 1,colour 2,total\r\n0,1,2,3\r\n1,0,3,3\r\n");
 }
 
 #[test]
 fn zooming_keeps_the_cell_under_the_pointer() {
-    let (mut lab, size) = (Lab::default(), Size::clamped(3000, 2000));
+    let mut lab = empty(Size::clamped(3000, 2000));
     let cell_at = |lab: &Lab| {
-        let camera = lab.viewport.camera(size, SCREEN);
+        let camera = lab.camera();
         [500 - camera.left, 200 - camera.top]
             .map(|pixels| pixels * camera.shrink as isize / camera.scale as isize)
     };
     let start = cell_at(&lab);
     for _ in 0..12 {
-        lab.viewport.zoom(size, SCREEN, 1.5, 500.0, 200.0);
+        lab.change_view(|viewport, document| viewport.zoom(document, 1.5, 500.0, 200.0));
         assert!(cell_at(&lab).iter().zip(start).all(|(now, start)| now.abs_diff(start) <= 4));
     }
-    assert!(lab.viewport.camera(size, SCREEN).scale > 20);
+    assert!(lab.camera().scale > 20);
 }

@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 use immigration_core::{Board, Edges, Rule, Size};
 
-/// Empty ground given to each side of a pattern when a board has to grow for it.
+/// Empty cells given to each side of a pattern when a board has to grow for it.
 const MARGIN: usize = 32;
 
 /// The cells of a file, and what it says about them.
@@ -49,8 +49,10 @@ impl Pattern {
 
     /// A whole board, with its rule and edges.
     pub fn from_board(board: &Board, colors: u8) -> Self {
-        let mut cells = Vec::with_capacity(board.size().area());
-        (0..board.size().rows()).for_each(|y| cells.extend(board.row(y)));
+        let mut cells = alloc::vec![0; board.size().area()];
+        for (y, row) in cells.chunks_mut(board.size().columns()).enumerate() {
+            board.get_run(0, y, row);
+        }
         let bare = Self::new(board.size(), cells);
         Self { edges: Some(board.edges()), rule: board.rule(), colors: Some(colors), ..bare }
     }

@@ -1,4 +1,4 @@
-//! Public pattern files, which are kept outside the project: in `CORPUS`, or `../shared/corpus`.
+//! Public pattern files, which are kept outside the project, in the folder that `CORPUS` names.
 
 mod support;
 
@@ -8,11 +8,13 @@ use support::*;
 
 #[test]
 fn every_public_file_gives_its_expected_result() {
-    let beside = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/corpus");
-    let folder = std::env::var_os("CORPUS").map_or(beside, PathBuf::from);
-    let Ok(table) = std::fs::read_to_string(folder.join("expected.tsv")) else {
-        return announce_skip("the public pattern files were not found");
+    let Some(folder) = std::env::var_os("CORPUS").map(PathBuf::from) else {
+        return announce_skip("the public pattern files, as CORPUS is not set");
     };
+    let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap_or_else(|error| {
+        panic!("CORPUS is {}, whose expected.tsv cannot be read: {error}", folder.display())
+    });
+    assert!(table.lines().count() > 1, "expected.tsv lists no file");
     for line in table.lines().skip(1) {
         let fields: Vec<&str> = line.split('\t').collect();
         let [file, result, rule, width, height, population, at_30, census, note] = fields[..]

@@ -124,3 +124,14 @@ fn golly_opens_the_exports_and_reaches_the_same_cells() {
         }
     }
 }
+
+#[test]
+fn a_rule_file_shows_the_states_in_the_default_palette() {
+    let inks = immigration_picture::PALETTES[0].inks;
+    let lines = [inks.background].into_iter().chain(inks.colors).enumerate().map(|(state, ink)| {
+        let [red, green, blue, _] = ink.0;
+        format!("{state} {red} {green} {blue}\n")
+    });
+    let pattern = Pattern { colors: Some(8), ..Pattern::new(Size::clamped(1, 1), vec![8]) };
+    assert!(pattern.to_rule_file().ends_with(&format!("@COLORS\n{}", lines.collect::<String>())));
+}

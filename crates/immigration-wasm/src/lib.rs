@@ -1,17 +1,22 @@
-//! The boundary between the engine and the browser. It converts values and holds no rules.
-#![no_std]
+//! The boundary between Rust and the browser. Values cross it named and typed, and their TypeScript
+//! types are generated from the declarations here.
+//!
+//! `SaverEngine` and `LabEngine` both fulfil the `Engine` of `www/element/engine.ts`. An engine
+//! shares no state with another and holds no JavaScript object, so an instance can have any number.
 
-extern crate alloc;
-#[cfg(any(feature = "debug", not(target_arch = "wasm32")))]
-extern crate std;
-
-#[cfg(feature = "bench")]
-mod bench;
-#[cfg(feature = "engine")]
+#[cfg(any(feature = "saver", feature = "lab"))]
 mod engine;
 #[cfg(feature = "files")]
 mod files;
 #[cfg(feature = "lab")]
 mod lab;
-#[cfg(target_arch = "wasm32")]
-mod runtime;
+#[cfg(any(feature = "saver", feature = "files"))]
+mod pattern_data;
+#[cfg(feature = "saver")]
+mod saver;
+
+/// A panic reaches the page as a trap, which has no message of its own.
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
+fn print_panics() {
+    console_error_panic_hook::set_once();
+}

@@ -1,5 +1,5 @@
-import { Fullscreen } from "./fullscreen.ts";
-import { ICONS } from "./icons.ts";
+import { Fullscreen } from "../../shared/fullscreen.ts";
+import { ICONS } from "../../shared/icons.ts";
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -20,6 +20,7 @@ export class Buttons {
       host.paused = !host.paused;
     };
     this.#expand.onclick = () => this.#fullscreen.toggle();
+    this.#bar.className = "buttons";
     this.#bar.append(this.#play, this.#expand);
     // Each movement restarts the animation that fades the buttons in fullscreen.
     const wake = (): void => {
@@ -32,7 +33,7 @@ export class Buttons {
     if (!this.#host.hasAttribute("controls")) this.#bar.remove();
     else if (!this.#bar.parentNode) this.#root.append(this.#bar);
     const { active } = this.#fullscreen;
-    this.#bar.className = active ? "fading" : "";
+    this.#bar.classList.toggle("fading", active);
     label(this.#play, this.#host.paused ? ["Play", ICONS.play] : ["Pause", ICONS.pause]);
     label(this.#expand, active ? ["Leave fullscreen", ICONS.close] : ["Fullscreen", ICONS.expand]);
   }

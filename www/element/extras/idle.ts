@@ -1,4 +1,4 @@
-import { cover } from "./cover.ts";
+import { cover } from "../../shared/cover.ts";
 
 const DEFAULT_SECONDS = 300;
 /** Longer timers overflow and fire at once. */

@@ -1,10 +1,10 @@
 /** Keeps the screen on while `host` is in fullscreen and its `keep-awake` setting allows. */
 export class WakeLock {
-  readonly #host: HTMLElement & { keepAwake?: string };
+  readonly #host: HTMLElement & { keepAwake: string };
   readonly #signal: AbortSignal;
   #lock?: Promise<WakeLockSentinel | undefined>;
 
-  constructor(host: HTMLElement, signal: AbortSignal) {
+  constructor(host: HTMLElement & { keepAwake: string }, signal: AbortSignal) {
     this.#host = host;
     this.#signal = signal;
     // The browser drops the lock of a hidden page, so it is asked for again on return.

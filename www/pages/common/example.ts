@@ -1,6 +1,7 @@
 // Small live figures, run by the real engine.
+import type { Game } from "../../element/for-pages.ts";
 import { create } from "./dom.ts";
-import { createGame, type Game } from "./game.ts";
+import { createGame } from "./game.ts";
 
 export interface Example {
   /** Rows of `.` for dead and a digit for a colour. */

@@ -1,6 +1,7 @@
 import { flashing } from "#generated/description";
+import type { Game } from "../../element/for-pages.ts";
 import { bindActions, find } from "./dom.ts";
-import { type Game, watchAttributes } from "./game.ts";
+import { watchAttributes } from "./game.ts";
 
 const CONWAY = ["B3/S23", "Immigration", "QuadLife"];
 

@@ -1,28 +1,8 @@
-// The element as this project's pages see it.
-import "../../element/index.ts";
-import { players } from "../../element/element.ts";
-import type { ImmigrationGame } from "../../element/immigration-game.d.ts";
-import type { Player } from "../../element/player.ts";
-import { cssColor } from "../../element/stage.ts";
-
-export type Game = ImmigrationGame &
-  Record<"density" | "speed" | "colors" | "cellSize" | "seed" | "columns" | "rows", number> &
-  Record<"palette" | "rule" | "edges", string>;
+// Helpers over the element's public interface.
+import type { Game } from "../../element/for-pages.ts";
 
 /** Settings by name, as text. An empty text means the default. */
 export type Values = Record<string, string>;
-
-/** The internal entry. The game must be ready. */
-export function playerOf(game: Game): Player {
-  const player = players.get(game);
-  if (!player) throw new Error("The board is not running.");
-  return player;
-}
-
-/** The background (0) or a colour (1 to 8), as CSS. */
-export function inkOf(game: Game, color: number): string {
-  return cssColor(playerOf(game).read((engine) => engine.ink(color)));
-}
 
 export function applyValues(game: Element, values: Values): void {
   for (const [name, value] of Object.entries(values)) {

@@ -1,4 +1,4 @@
-import { ICONS as ELEMENT_ICONS } from "../../element/extras/icons.ts";
+import { ICONS as ELEMENT_ICONS } from "../../shared/icons.ts";
 
 /** Outlines on a 24x24 grid. The build puts them in the markup. */
 export const ICONS = {

@@ -1,6 +1,7 @@
-import { compose, toPng } from "../common/capture.ts";
+import { copyPicture, type Game } from "../../element/for-pages.ts";
+import { toPng } from "../common/capture.ts";
 import { bindActions, download, find, findAll, setText } from "../common/dom.ts";
-import { createGame, type Game } from "../common/game.ts";
+import { createGame } from "../common/game.ts";
 import { chosenValues } from "../preview/preview.ts";
 import { SNIPPETS } from "./snippets.ts";
 import { recordRound } from "./time-lapse.ts";
@@ -36,7 +37,7 @@ export function bindEmbedDialog(game: Game): () => void {
   });
 
   const videoButton = find<HTMLButtonElement>('[data-action="video"]', dialog);
-  const picture = async (): Promise<void> => download("immigration.png", await toPng(compose(game)), "image/png");
+  const picture = async (): Promise<void> => download("immigration.png", await toPng(copyPicture(game)), "image/png");
   const video = async (): Promise<void> => {
     videoButton.disabled = true;
     say("Recording a round. Keep this tab in view for about ten seconds.");

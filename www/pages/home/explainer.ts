@@ -1,8 +1,9 @@
 // The figures below the preview.
+
 import { palettes } from "#generated/description";
+import { type Game, onPicture } from "../../element/for-pages.ts";
 import { bindActions, create, find, setText } from "../common/dom.ts";
 import { type Example, mountExample } from "../common/example.ts";
-import { type Game, playerOf } from "../common/game.ts";
 
 const FRONT = [
   "..1.1..11..1.1.11...2..22.2...2..2..",
@@ -63,7 +64,7 @@ function bindFigure(figure: HTMLElement, boards: [Game, () => void][], tally: (g
     for (const [game] of others) game.step(Math.max(first.generation - game.generation, 0));
     setText(find(".tally", figure), `Generation ${first.generation} · ${tally(first)}`);
   };
-  playerOf(first).followers.add(show);
+  onPicture(first, show);
   show();
   const next = (): void => {
     setRunning(false);

@@ -1,26 +1,27 @@
+import { type Game, onPicture } from "../../element/for-pages.ts";
 import { bindActions, download, findAll } from "../common/dom.ts";
-import { applyValues, type Game, playerOf } from "../common/game.ts";
+import { applyValues } from "../common/game.ts";
 import { boardInAddress } from "../common/handover.ts";
 import { keepOffline } from "../common/offline.ts";
 import { toastError } from "../common/toast.ts";
-import { chosenValues, FOLLOW_THE_WINDOW, startPreview } from "../preview/preview.ts";
+import { chosenValues, FOLLOW_THE_WINDOW, type Preview, startPreview } from "../preview/preview.ts";
 import { SettingsStore } from "../preview/store.ts";
 import { bindEmbedDialog } from "./embed-dialog.ts";
 import { startExplainer } from "./explainer.ts";
 import { bakedSaver } from "./snippets.ts";
 
 /** A board sent from the lab is the one that the referee judges without having seeded it. */
-async function playSentBoard(game: Game): Promise<void> {
+async function playSentBoard({ game, saver }: Preview): Promise<void> {
   const board = boardInAddress();
   if (board === null) return;
   await game.load(board);
-  const [player, { seed }] = [playerOf(game), game];
-  player.change((engine) => engine.contest());
+  saver.change((engine) => engine.callReferee());
 
   // The rounds that follow fill the window again.
-  player.followers.add(function onNextRound(): void {
+  const { seed } = game;
+  const stopWatching = onPicture(game, () => {
     if (game.seed === seed) return;
-    player.followers.delete(onNextRound);
+    stopWatching();
     applyValues(game, FOLLOW_THE_WINDOW);
     game.reseed(game.seed);
   });
@@ -31,10 +32,11 @@ async function saveFile(game: Game): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  const game = await startPreview({ store: new SettingsStore() });
-  if (!game) return;
+  const preview = await startPreview({ store: new SettingsStore() });
+  if (!preview) return;
+  const { game } = preview;
   bindActions({ embed: bindEmbedDialog(game), download: () => saveFile(game).catch(toastError) });
-  playSentBoard(game).catch(toastError);
+  playSentBoard(preview).catch(toastError);
   keepOffline();
 
   // The figures cost nothing until someone scrolls to them.

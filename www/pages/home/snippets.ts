@@ -1,5 +1,5 @@
 // The current settings, as markup for other pages. Every value is escaped.
-import { request } from "../../element/wasm.ts";
+import { request } from "../../shared/request.ts";
 import { escapeHtml } from "../common/escape.ts";
 import type { Values } from "../common/game.ts";
 import { linkTo } from "../common/link.ts";

@@ -1,6 +1,7 @@
 // One whole round in ten seconds of video.
-import { compose, withUnseenGame } from "../common/capture.ts";
-import type { Game, Values } from "../common/game.ts";
+import { copyPicture, type Game } from "../../element/for-pages.ts";
+import { withUnseenGame } from "../common/capture.ts";
+import type { Values } from "../common/game.ts";
 
 const LENGTH_MS = 10_000;
 const FRAME_MS = 1000 / 30;
@@ -19,7 +20,7 @@ export function recordRound(values: Values): Promise<Blob> {
   if (!mimeType) return Promise.reject(new Error("This browser cannot record video."));
   return withUnseenGame({ ...values, ...BOARD }, PIXELS, async (game) => {
     const length = await rehearse(game);
-    const canvas = compose(game);
+    const canvas = copyPicture(game);
     const recorder = new MediaRecorder(canvas.captureStream(), { mimeType, videoBitsPerSecond: 8e6 });
     const film = new Promise<Blob>((resolve, reject) => {
       recorder.ondataavailable = ({ data }) => resolve(new Blob([data], { type: mimeType.split(";")[0] }));
@@ -32,7 +33,7 @@ export function recordRound(values: Values): Promise<Blob> {
       const progress = Math.min(elapsed / (LENGTH_MS - CLOSING_MS), 1) ** 3;
       game.advance(Math.max(Math.floor(progress * (length - 1)) - game.generation, 0));
       await pause(FRAME_MS);
-      compose(game, canvas);
+      copyPicture(game, canvas);
     }
     recorder.stop();
     return film;

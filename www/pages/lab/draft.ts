@@ -34,7 +34,7 @@ export function keepDraft(bench: Workbench): void {
     clearTimeout(timer);
     if (!isDue) return;
     isDue = false;
-    const draft = { version: VERSION, id, name: bench.name, saved: Date.now(), rle: bench.write("short") };
+    const draft = { version: VERSION, id, name: bench.name, saved: Date.now(), rle: bench.write("short-rle") };
     if (draft.rle === written) return;
     written = draft.rle;
     // A board too large for the tab's storage leaves only its id there.

@@ -1,13 +1,13 @@
 // What a press, a drag and a key mean under each tool, whatever device they come from.
-import { inkOf } from "../common/game.ts";
+
+import type { CellBox, LabEngine, Transform } from "#wasm/lab";
+import { inksOf } from "../../element/for-pages.ts";
 import { toast } from "../common/toast.ts";
+import { contains, type Point, shiftedBox, shiftedPoint } from "./geometry.ts";
 import { cellsToCanvas } from "./thumbnail.ts";
-import { type Point, toBytes, type Workbench } from "./workbench.ts";
+import { toBytes, type Workbench } from "./workbench.ts";
 
 export type Tool = "draw" | "erase" | "select" | "pan";
-export type Transform = "turn" | "mirror" | "recolor";
-/** First column and row, then last. */
-export type Box = [number, number, number, number];
 
 type Gesture = { kind: "paint"; last: Point; color: number } | { kind: "select" | "move"; start: Point };
 
@@ -16,7 +16,7 @@ export class Editor {
   color = 1;
   /** The cell that the pointer or the keyboard is on. */
   cursor?: Point;
-  selection?: Box;
+  selection?: CellBox;
   /** The stamp in hand, at a pixel a cell. */
   stamp?: HTMLCanvasElement;
   /** The selection last copied, as RLE. */
@@ -46,18 +46,18 @@ export class Editor {
     this.cursor = cell;
     const corner = this.stampCorner;
     if (corner) {
-      this.#bench.change((engine) => engine.stamp(...corner));
+      this.#bench.change((engine) => engine.layStamp(...corner));
     } else if (this.tool === "select") {
-      this.#gesture = { kind: this.#isSelected(cell) ? "move" : "select", start: cell };
+      this.#gesture = { kind: this.selection && contains(this.selection, cell) ? "move" : "select", start: cell };
       if (this.#gesture.kind === "select") this.selection = undefined;
     } else if (this.tool !== "pan") {
-      this.#bench.cancelJourney();
+      this.#bench.stopSeeking();
       this.#bench.adjust((engine) => {
         // The first cell decides for the whole stroke, so that retracing erases nothing.
-        const color = erasing || engine.cell(...cell) === this.color ? 0 : this.color;
+        const color = erasing || engine.colorAt(...cell) === this.color ? 0 : this.color;
         this.#gesture = { kind: "paint", last: cell, color };
         engine.remember();
-        engine.line(...cell, ...cell, color);
+        engine.paintLine(...cell, ...cell, color);
       });
     }
     this.#bench.repaint();
@@ -68,7 +68,7 @@ export class Editor {
     if (`${cell}` === `${this.cursor}` || (gesture && !cell)) return;
     this.cursor = cell;
     if (cell && gesture?.kind === "paint") {
-      this.#bench.adjust((engine) => engine.line(...gesture.last, ...cell, gesture.color));
+      this.#bench.adjust((engine) => engine.paintLine(...gesture.last, ...cell, gesture.color));
       gesture.last = cell;
     } else if (cell && gesture?.kind === "select") {
       this.select(gesture.start, cell);
@@ -78,8 +78,9 @@ export class Editor {
 
   release(): void {
     const [right, down] = this.drag;
+    if (this.#gesture?.kind === "paint") this.#bench.adjust((engine) => engine.endStroke());
     this.#gesture = undefined;
-    if (right || down) this.rework("", [right, down]);
+    if (right || down) this.moveSelection([right, down]);
     this.#changed();
   }
 
@@ -94,43 +95,43 @@ export class Editor {
     const span = (axis: number, side: number): number[] =>
       [from[axis], to[axis]].map((end) => Math.min(Math.max(end, 0), side - 1)).sort((a, b) => a - b);
     const [[left, right], [top, bottom]] = [span(0, columns), span(1, rows)];
-    this.selection = [left, top, right, bottom];
+    this.selection = { left, top, right, bottom };
   }
 
   /** Applies to the stamp in hand, or else to the selection. */
   transform(how: Transform): void {
-    if (this.stamp) this.#showStamp(how);
-    else this.rework(how);
+    if (this.stamp) {
+      this.#bench.adjust((engine) => engine.transformStamp(how, this.color));
+      this.#showStamp();
+    } else {
+      this.#changeSelection((engine, selection) => engine.transformSelection(selection, how, this.color));
+    }
     this.#changed();
   }
 
-  rework(how: Transform | "", shift: Point = [0, 0]): void {
-    const { selection } = this;
-    if (!selection) return;
-    this.#bench.change((engine) => {
-      this.selection = [...engine.rework(Int32Array.from(selection), how, this.color, ...shift)] as Box;
-    });
+  moveSelection(shift: Point): void {
+    this.#changeSelection((engine, selection) => engine.moveSelection(selection, ...shift));
   }
 
   erase(): void {
     const { selection } = this;
-    if (selection) this.#bench.change((engine) => engine.erase(Int32Array.from(selection)));
+    if (selection) this.#bench.change((engine) => engine.erase(selection));
   }
 
   copy(): string {
     const { selection } = this;
-    if (selection) this.copied = this.#bench.read((engine) => engine.copy(Int32Array.from(selection)));
+    if (selection) this.copied = this.#bench.read((engine) => engine.copy(selection));
     this.#changed();
     return this.copied;
   }
 
   /** Takes a pattern in hand, to stamp wherever the board is next pressed. */
   hold(file: string, color = this.color): void {
-    if (!this.#bench.change((engine) => engine.hold(toBytes(file), color))) return;
+    if (!this.#bench.change((engine) => engine.holdStamp(toBytes(file), color))) return;
     const { columns, rows } = this.#bench.game;
     this.selection = undefined;
     this.cursor ??= [columns >> 1, rows >> 1];
-    this.#showStamp("");
+    this.#showStamp();
     this.#changed();
     toast("Press the board to stamp it.");
   }
@@ -146,15 +147,18 @@ export class Editor {
     this.#bench.repaint();
   }
 
-  #showStamp(how: Transform | ""): void {
-    const held = this.#bench.read((engine) => engine.handle(how, this.color));
-    this.stamp = held && cellsToCanvas(held.cells(), held.width(), (color) => inkOf(this.#bench.game, color));
-    held?.free();
+  /** `change` gives where the selected cells are afterwards. */
+  #changeSelection(change: (engine: LabEngine, selection: CellBox) => CellBox): void {
+    const { selection } = this;
+    if (!selection) return;
+    this.#bench.change((engine) => {
+      this.selection = change(engine, selection);
+    });
   }
 
-  #isSelected([x, y]: Point): boolean {
-    const [left, top, right, bottom] = this.selection ?? [0, 0, -1, -1];
-    return x >= left && x <= right && y >= top && y <= bottom;
+  #showStamp(): void {
+    const held = this.#bench.read((engine) => engine.heldStamp());
+    this.stamp = cellsToCanvas(held, inksOf(this.#bench.game).colors);
   }
 
   /** When the board grows up or left, every cell's position changes, and so must those held here. */
@@ -162,11 +166,10 @@ export class Editor {
     const [old, grown] = [this.#grown, this.#bench.camera.grown];
     if (`${old}` === `${grown}`) return;
     this.#grown = grown;
-    const shifted = <Places extends number[]>(places: Places): Places =>
-      places.map((place, index) => place + grown[index % 2] - old[index % 2]) as Places;
-    this.cursor &&= shifted(this.cursor);
-    this.selection &&= shifted(this.selection);
-    if (this.#gesture?.kind === "paint") this.#gesture.last = shifted(this.#gesture.last);
-    else if (this.#gesture) this.#gesture.start = shifted(this.#gesture.start);
+    const shift: Point = [grown[0] - old[0], grown[1] - old[1]];
+    this.cursor &&= shiftedPoint(this.cursor, shift);
+    this.selection &&= shiftedBox(this.selection, shift);
+    if (this.#gesture?.kind === "paint") this.#gesture.last = shiftedPoint(this.#gesture.last, shift);
+    else if (this.#gesture) this.#gesture.start = shiftedPoint(this.#gesture.start, shift);
   }
 }

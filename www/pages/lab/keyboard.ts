@@ -1,8 +1,9 @@
 // Shortcuts, and a cursor that does by keyboard whatever the pointer can.
 import { find, isTyping, setText } from "../common/dom.ts";
 import type { Editor } from "./editor.ts";
+import type { Point } from "./geometry.ts";
 import { panBy } from "./pointer.ts";
-import type { Point, Workbench } from "./workbench.ts";
+import type { Workbench } from "./workbench.ts";
 
 const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const PAN_PIXELS = 40;
@@ -64,7 +65,7 @@ export function bindKeyboard(bench: Workbench, editor: Editor, board: HTMLElemen
   board.addEventListener("keydown", (event) => {
     const { columns, rows } = bench.game;
     const [arrow, cursor] = [ARROWS[event.key], editor.cursor ?? ([columns >> 1, rows >> 1] as Point)];
-    if (arrow && event.altKey) editor.rework("", arrow);
+    if (arrow && event.altKey) editor.moveSelection(arrow);
     else if (arrow && editor.tool === "pan" && !editor.stamp)
       panBy(bench, -arrow[0] * PAN_PIXELS, -arrow[1] * PAN_PIXELS);
     else if (arrow) moveCursor(cursor, arrow, event.shiftKey);

@@ -1,58 +1,60 @@
-import { longestSide } from "#generated/description";
-import labBuild from "#wasm/lab";
-import { instantiate } from "../../element/wasm.ts";
+import labBuild, { type LabEngine } from "#wasm/lab";
+import { defineElement, type Game, supplyEngine } from "../../element/for-pages.ts";
+import { randomSeed } from "../../shared/random.ts";
+import { instantiate } from "../../shared/wasm.ts";
 import { find } from "../common/dom.ts";
 import { warnOfFlashing } from "../common/flashing.ts";
-import { applyValues, type Game } from "../common/game.ts";
-import { boardInAddress } from "../common/handover.ts";
+import { applyValues } from "../common/game.ts";
 import { valuesInLink } from "../common/link.ts";
 import { keepOffline } from "../common/offline.ts";
 import { toastError } from "../common/toast.ts";
+import { bindCopyAndCut } from "./clipboard.ts";
 import { keepDraft, lastDraft } from "./draft.ts";
 import { Editor } from "./editor.ts";
-import { bindHappened } from "./happened.ts";
+import { bindExports } from "./exports.ts";
+import { bindFate } from "./fate.ts";
+import { bindGraph } from "./graph.ts";
+import { bindImports } from "./imports.ts";
 import { bindKeyboard } from "./keyboard.ts";
 import { startLessons } from "./lessons.ts";
 import { bindLibrary } from "./library.ts";
+import { bindLinks } from "./links.ts";
 import { bindOverlay } from "./overlay.ts";
 import { bindPointer } from "./pointer.ts";
 import { SavedBoards } from "./saved.ts";
 import { bindBoard, bindRules } from "./setup.ts";
 import { bindTabs } from "./tabs.ts";
+import { startThumbnails } from "./thumbnail.ts";
 import { bindTools, bindTransport } from "./toolbar.ts";
 import { bindTour } from "./tour.ts";
-import { bindExports, bindImports } from "./transfer.ts";
 import { Workbench } from "./workbench.ts";
 
 /** A link that sets one of these asks for a board of its own, not for the last draft. */
 const BOARD_SETTINGS = ["columns", "rows", "rule", "edges", "colors", "density", "seed"];
 
-function openLinkedBoard(bench: Workbench): void {
-  const board = boardInAddress();
-  // From here on a reload should bring back the work, not the link.
-  if (board !== null && bench.open(board)) history.replaceState(null, "", location.pathname + location.search);
+async function startLab(): Promise<LabEngine> {
+  const { LabEngine } = await instantiate(labBuild);
+  return new LabEngine(randomSeed());
 }
 
 async function start(): Promise<void> {
   const game = find<Game>("immigration-game");
+  const engine = supplyEngine(game, startLab);
+  defineElement();
   const linked = valuesInLink();
   applyValues(game, { ...linked, referee: "off" });
   bindTabs();
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const wantsOwnBoard = visit?.type !== "reload" && BOARD_SETTINGS.some((name) => name in linked);
-  // Thumbnails are read in an instance of their own.
-  const [{ PatternFile }, draft] = await Promise.all([instantiate(labBuild), wantsOwnBoard ? undefined : lastDraft()]);
+  const [drawThumbnail, draft] = await Promise.all([startThumbnails(), wantsOwnBoard ? undefined : lastDraft()]);
   await game.ready;
 
-  const bench = new Workbench(game);
-  const [columns, rows] = bench.comfortableSize;
-  const side = (name: "columns" | "rows", usual: number): string =>
-    `${Math.min(linked[name] ? game[name] : usual, longestSide)}`;
-  applyValues(game, { columns: side("columns", columns), rows: side("rows", rows) });
+  const bench = new Workbench(game, engine);
+  // Under reduced motion the element has stepped the empty board, and clearing it sets the count back.
   if (linked.seed || linked.density) game.reseed(game.seed);
   else game.clear();
   if (draft) bench.open(draft.rle, draft.name);
-  bench.adjust((engine) => engine.forget());
+  bench.adjust((lab) => lab.forgetHistory());
 
   const editor = new Editor(bench);
   const board = find(".board");
@@ -63,16 +65,17 @@ async function start(): Promise<void> {
   bindTransport(bench);
   bindRules(bench);
   bindBoard(bench);
-  bindHappened(bench);
-  bindLibrary(bench, editor, PatternFile);
+  bindFate(bench);
+  bindGraph(bench);
+  bindLibrary(bench, editor, drawThumbnail);
   bindImports(bench, editor);
+  bindCopyAndCut(editor);
   bindExports(bench);
-  new SavedBoards(bench, PatternFile);
+  new SavedBoards(bench, drawThumbnail);
   find("#learn-tab").addEventListener("click", () => startLessons().catch(toastError), { once: true });
   warnOfFlashing(game, () => !game.paused && isBusy(game));
   bindTour();
-  openLinkedBoard(bench);
-  addEventListener("hashchange", () => openLinkedBoard(bench));
+  bindLinks(bench);
   keepDraft(bench);
   bench.publish();
   keepOffline();

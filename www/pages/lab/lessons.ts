@@ -1,7 +1,7 @@
 // The Learn tab: each rule as a board of its own.
 import { create, find, setText } from "../common/dom.ts";
 import { mountExample } from "../common/example.ts";
-import { card, cardButton } from "./library.ts";
+import { card, cardButton } from "./cards.ts";
 
 /** A name, the rule, and the middle three rows of a 5x5 board. */
 const LESSONS = [

@@ -1,40 +1,16 @@
 // The Library tab.
 import { library } from "#generated/description";
-import type { PatternFile } from "#wasm/lab";
 import { create, find } from "../common/dom.ts";
+import { card, cardButton } from "./cards.ts";
 import type { Editor } from "./editor.ts";
-import { thumbnail } from "./thumbnail.ts";
-import { toBytes, type Workbench } from "./workbench.ts";
+import { showBoard } from "./show-board.ts";
+import type { DrawThumbnail } from "./thumbnail.ts";
+import type { Workbench } from "./workbench.ts";
 
-export function cardButton(label: string, subject: string, onclick: () => unknown): HTMLButtonElement {
-  const button = create("button", { type: "button", className: "small", onclick }, label);
-  button.setAttribute("aria-label", `${label} ${subject}`);
-  return button;
-}
-
-export function card(picture: Node, text: Node[], buttons: Node[]): HTMLLIElement {
-  return create(
-    "li",
-    { className: "card" },
-    picture,
-    create("div", {}, ...text),
-    create("div", { className: "card-actions" }, ...buttons),
-  );
-}
-
-/** On a narrow screen the board is far above the panels. */
-export function showBoard(): void {
-  find(".bench").scrollIntoView({ block: "nearest" });
-  find(".board").focus({ preventScroll: true });
-}
-
-export function bindLibrary(bench: Workbench, editor: Editor, Reader: typeof PatternFile): void {
+export function bindLibrary(bench: Workbench, editor: Editor, drawThumbnail: DrawThumbnail): void {
   const panel = find("#library");
   const groups = library.map((group) => {
     const cards = group.entries.map(({ name, credit, about, claim, file }) => {
-      const pattern = new Reader(toBytes(file));
-      const picture = thumbnail(pattern.cells(), pattern.width());
-      pattern.free();
       const text = [
         create("h4", {}, name),
         create("p", { className: "claim" }, claim),
@@ -49,7 +25,7 @@ export function bindLibrary(bench: Workbench, editor: Editor, Reader: typeof Pat
         editor.letGo();
         bench.open(file, name);
       };
-      const item = card(picture, text, [
+      const item = card(drawThumbnail(file), text, [
         cardButton("Open", name, act(open)),
         cardButton(
           "Stamp",

@@ -1,6 +1,9 @@
 // What is drawn round the engine's picture: the floor and its edges below, the editor's marks above.
+
+import type { CellBox } from "#wasm/lab";
 import { find, setText } from "../common/dom.ts";
-import type { Box, Editor } from "./editor.ts";
+import type { Editor } from "./editor.ts";
+import { boxAt, shiftedBox } from "./geometry.ts";
 import { describeCell } from "./keyboard.ts";
 import type { Camera, Workbench } from "./workbench.ts";
 
@@ -13,6 +16,8 @@ const WRAPPING_EDGE = "#44eeff";
 const GRID_FROM = 7;
 const INVITATION = "Point at a cell to see why it will live, die or be born.";
 
+type Rectangle = [x: number, y: number, width: number, height: number];
+
 export function bindOverlay(bench: Workbench, editor: Editor, board: HTMLElement): void {
   const [floor, marks] = [".floor", ".marks"].map((name) => find<HTMLCanvasElement>(name, board));
   let edge = DEAD_EDGE;
@@ -24,17 +29,17 @@ export function bindOverlay(bench: Workbench, editor: Editor, board: HTMLElement
     const view = `${[camera.cell, camera.left, camera.top, game.columns, game.rows, game.clientWidth, game.clientHeight, devicePixelRatio]}`;
     const [floorNow, marksNow] = [
       [view, edge],
-      [view, `${editor.cursor} ${editor.selection} ${editor.drag}`, editor.stamp],
+      [view, JSON.stringify([editor.cursor, editor.selection, editor.drag]), editor.stamp],
     ];
-    if (differs(floorDrawn, floorNow)) drawFloor(cleared(floor), camera, [0, 0, game.columns - 1, game.rows - 1], edge);
+    if (differs(floorDrawn, floorNow)) drawFloor(cleared(floor), camera, boxAt([0, 0], game.columns, game.rows), edge);
     if (differs(marksDrawn, marksNow)) drawMarks(cleared(marks), camera, editor);
     [floorDrawn, marksDrawn] = [floorNow, marksNow];
     setText(find(".explanation"), describeCell(bench, editor.cursor) || INVITATION);
   };
   bench.onDraw(draw);
-  bench.onStatus(({ wrap, grows }) => {
-    edge = grows ? OPEN_EDGE : DEAD_EDGE;
-    if (wrap) edge = WRAPPING_EDGE;
+  bench.onStatus(({ rules }) => {
+    edge = rules.openGround ? OPEN_EDGE : DEAD_EDGE;
+    if (rules.edges === "wrap") edge = WRAPPING_EDGE;
     draw();
   });
   const redraw = (): void => {
@@ -54,14 +59,21 @@ function cleared(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 }
 
 /** A box of cells in device pixels, with a margin all round. */
-function onScreen({ cell, left, top }: Camera, [x0, y0, x1, y1]: Box, margin = 0): Box {
-  const [x, y, width, height] = [left + x0 * cell, top + y0 * cell, (x1 - x0 + 1) * cell, (y1 - y0 + 1) * cell].map(
+function onScreen({ cell, left, top }: Camera, box: CellBox, margin = 0): Rectangle {
+  const [columns, rows] = [box.right - box.left + 1, box.bottom - box.top + 1];
+  const [x, y, width, height] = [left + box.left * cell, top + box.top * cell, columns * cell, rows * cell].map(
     (length) => Math.round(length * devicePixelRatio),
   );
   return [x - margin, y - margin, width + 2 * margin, height + 2 * margin];
 }
 
-function outline(context: CanvasRenderingContext2D, camera: Camera, box: Box, color: string, dashed: boolean): void {
+function outline(
+  context: CanvasRenderingContext2D,
+  camera: Camera,
+  box: CellBox,
+  color: string,
+  dashed: boolean,
+): void {
   const half = Math.round(devicePixelRatio);
   context.strokeStyle = color;
   context.lineWidth = 2 * half;
@@ -69,7 +81,7 @@ function outline(context: CanvasRenderingContext2D, camera: Camera, box: Box, co
   context.strokeRect(...onScreen(camera, box, half));
 }
 
-function drawFloor(context: CanvasRenderingContext2D, camera: Camera, board: Box, edge: string): void {
+function drawFloor(context: CanvasRenderingContext2D, camera: Camera, board: CellBox, edge: string): void {
   const [left, top, width, height] = onScreen(camera, board);
   context.fillStyle = FLOOR;
   context.fillRect(left, top, width, height);
@@ -88,18 +100,17 @@ function drawFloor(context: CanvasRenderingContext2D, camera: Camera, board: Box
 function drawMarks(context: CanvasRenderingContext2D, camera: Camera, editor: Editor): void {
   const { cursor, selection, stamp, stampCorner, drag } = editor;
   if (selection) {
-    const box = selection.map((place, index) => place + drag[index % 2]) as Box;
+    const box = shiftedBox(selection, drag);
     context.fillStyle = "#ffffff14";
     context.fillRect(...onScreen(camera, box));
     outline(context, camera, box, "#fff", true);
   }
   if (stamp && stampCorner) {
-    const [x, y] = stampCorner;
     context.imageSmoothingEnabled = false;
     context.globalAlpha = 0.6;
-    context.drawImage(stamp, ...onScreen(camera, [x, y, x + stamp.width - 1, y + stamp.height - 1]));
+    context.drawImage(stamp, ...onScreen(camera, boxAt(stampCorner, stamp.width, stamp.height)));
     context.globalAlpha = 1;
   } else if (cursor) {
-    outline(context, camera, [...cursor, ...cursor], "#ffffffb0", false);
+    outline(context, camera, boxAt(cursor, 1, 1), "#ffffffb0", false);
   }
 }

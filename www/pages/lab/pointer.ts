@@ -1,6 +1,7 @@
 // Mouse, pen and touch on the board.
 import type { Editor } from "./editor.ts";
-import type { Point, Workbench } from "./workbench.ts";
+import type { Point } from "./geometry.ts";
+import type { Workbench } from "./workbench.ts";
 
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;

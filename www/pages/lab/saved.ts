@@ -1,23 +1,24 @@
 // The list of saved boards. Every save is a new record, so two tabs cannot overwrite each other.
-import type { PatternFile } from "#wasm/lab";
 import { bindActions, create, download, find } from "../common/dom.ts";
 import { toast, toastError } from "../common/toast.ts";
 import { MAX_ARCHIVE_BYTES, readArchive, writeArchive } from "./archive.ts";
+import { card, cardButton } from "./cards.ts";
 import { type Draft, isBoard, newId, type SavedBoard, VERSION, withDatabase } from "./database.ts";
-import { card, cardButton, showBoard } from "./library.ts";
-import { thumbnail } from "./thumbnail.ts";
-import { bindFileInput, fileName } from "./transfer.ts";
-import { toBytes, type Workbench } from "./workbench.ts";
+import { bindFileInput } from "./file-input.ts";
+import { fileName } from "./file-name.ts";
+import { showBoard } from "./show-board.ts";
+import type { DrawThumbnail } from "./thumbnail.ts";
+import type { Workbench } from "./workbench.ts";
 
 export class SavedBoards {
   readonly #bench: Workbench;
-  readonly #Reader: typeof PatternFile;
+  readonly #drawThumbnail: DrawThumbnail;
   readonly #list = find(".saved");
   readonly #otherTabs = new BroadcastChannel("immigration-game.boards");
 
-  constructor(bench: Workbench, Reader: typeof PatternFile) {
+  constructor(bench: Workbench, drawThumbnail: DrawThumbnail) {
     this.#bench = bench;
-    this.#Reader = Reader;
+    this.#drawThumbnail = drawThumbnail;
     const name = find<HTMLInputElement>("#board-name");
     let shownName = "";
     bench.onStatus(() => {
@@ -38,7 +39,7 @@ export class SavedBoards {
 
   async #save(): Promise<void> {
     const { name } = this.#bench;
-    const rle = this.#bench.write("short");
+    const rle = this.#bench.write("short-rle");
     try {
       await this.#add([this.#withThumbnail({ version: VERSION, id: newId(), name, saved: Date.now(), rle })]);
       toast(`Saved “${name}”.`);
@@ -52,10 +53,7 @@ export class SavedBoards {
 
   /** Reading the cells is also the check that they can be read. */
   #withThumbnail(board: Draft): SavedBoard {
-    const pattern = new this.#Reader(toBytes(board.rle));
-    const picture = thumbnail(pattern.cells(), pattern.width());
-    pattern.free();
-    return { ...board, thumbnail: picture.toDataURL() };
+    return { ...board, thumbnail: this.#drawThumbnail(board.rle).toDataURL() };
   }
 
   async #all(): Promise<SavedBoard[]> {

@@ -1,4 +1,5 @@
 // The Board tab: rule, colours, size and edges.
+import type { EdgesName } from "#wasm/lab";
 import { bindActions, create, find, findAll } from "../common/dom.ts";
 import { applyValues } from "../common/game.ts";
 import { bindSlider, showSlider } from "../common/slider.ts";
@@ -12,8 +13,15 @@ const input = (id: string): HTMLInputElement => find(`#${id}`);
 export function bindRules(bench: Workbench): void {
   const { game } = bench;
   const [rule, preset, colors, edges, grows] = ["rule", "rule-preset", "colors", "edges", "grows"].map(input);
-  const legislate = (text = game.rule): void => {
-    bench.change((engine) => engine.legislate(text, colors.valueAsNumber, edges.value === "wrap", grows.checked));
+  const setRules = (text = game.rule): void => {
+    bench.change((engine) =>
+      engine.setRules({
+        rule: text,
+        colors: colors.valueAsNumber,
+        edges: edges.value as EdgesName,
+        openGround: grows.checked,
+      }),
+    );
     rule.value = game.rule;
   };
   const parts = findAll(".counts").map((group) => {
@@ -21,7 +29,7 @@ export function bindRules(bench: Workbench): void {
     const boxes = Array.from({ length: 9 }, (_, count) => {
       const box = create("input", { type: "checkbox", value: `${count}`, disabled: letter === "B" && count === 0 });
       box.setAttribute("aria-label", `${group.getAttribute("aria-label")} ${count}`);
-      box.addEventListener("change", () => legislate(ticked()));
+      box.addEventListener("change", () => setRules(ticked()));
       group.append(
         create(
           "label",
@@ -37,14 +45,14 @@ export function bindRules(bench: Workbench): void {
   const ticked = (): string =>
     parts.map(({ letter, boxes }) => letter + boxes.map((box) => (box.checked ? box.value : "")).join("")).join("/");
 
-  for (const field of [rule, preset]) field.addEventListener("change", () => legislate(field.value));
-  for (const field of [colors, edges, grows]) field.addEventListener("change", () => legislate());
+  for (const field of [rule, preset]) field.addEventListener("change", () => setRules(field.value));
+  for (const field of [colors, edges, grows]) field.addEventListener("change", () => setRules());
   bindSlider(colors);
 
   let shown = "";
-  bench.onStatus((status) => {
+  bench.onStatus(({ rules }) => {
     // A running board must not overwrite a control that someone is in the middle of changing.
-    const now = `${[game.rule, game.colors, status.wrap, status.grows]}`;
+    const now = JSON.stringify(rules);
     if (now === shown && !game.paused) return;
     shown = now;
     const notation = game.rule.includes("/") ? game.rule : CONWAY;
@@ -56,8 +64,9 @@ export function bindRules(bench: Workbench): void {
     if (!preset.value) preset.value = "";
     showSlider(colors, game.colors);
     colors.disabled = notation !== game.rule;
-    edges.value = status.wrap ? "wrap" : "dead";
-    Object.assign(grows, { checked: status.grows && !status.wrap, disabled: status.wrap });
+    edges.value = rules.edges;
+    const wraps = rules.edges === "wrap";
+    Object.assign(grows, { checked: rules.openGround && !wraps, disabled: wraps });
   });
 }
 
@@ -68,7 +77,7 @@ export function bindBoard(bench: Workbench): void {
   );
   find(".size").addEventListener("submit", (event) => {
     event.preventDefault();
-    bench.change((engine) => engine.reshape(columns.valueAsNumber, rows.valueAsNumber));
+    bench.change((engine) => engine.resize(columns.valueAsNumber, rows.valueAsNumber));
   });
   let shown = "";
   bench.onStatus(() => {
@@ -78,9 +87,7 @@ export function bindBoard(bench: Workbench): void {
   });
 
   bindSlider(density);
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  let fills = 0;
-  bindActions({ fill: () => bench.change((engine) => engine.fill(seed + fills++, density.valueAsNumber)) });
+  bindActions({ fill: () => bench.change((engine) => engine.fill(density.valueAsNumber)) });
 
   const palette = game.getAttribute("palette") ?? "";
   const restyle = (): void => {

@@ -1,12 +1,23 @@
 // Small pictures of patterns, for cards and for the stamp in hand.
 import { palettes } from "#generated/description";
+import labBuild, { type PatternData } from "#wasm/lab";
+import { instantiate } from "../../shared/wasm.ts";
 import { create } from "../common/dom.ts";
 
 const SIDE = 128;
 const LARGEST_CELL = 16;
 
+/** Draws a pattern file, or throws if it cannot be read. */
+export type DrawThumbnail = (file: string) => HTMLCanvasElement;
+
+/** The files are read in an instance of their own, so that a large one cannot swell the board's. */
+export async function startThumbnails(): Promise<DrawThumbnail> {
+  const { readPattern } = await instantiate(labBuild);
+  return (file) => thumbnail(readPattern(new TextEncoder().encode(file)).pattern);
+}
+
 /** The live cells, centred on a small square. */
-export function thumbnail(cells: Uint8Array, width: number): HTMLCanvasElement {
+function thumbnail({ cells, columns: width }: PatternData): HTMLCanvasElement {
   const canvas = create("canvas", { width: SIDE, height: SIDE, className: "thumbnail" });
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   const [left, top, columns, rows] = liveBox(cells, width);
@@ -45,12 +56,15 @@ function liveBox(cells: Uint8Array, width: number): number[] {
   return top < 0 ? [0, 0, 1, 1] : [left, top, right - left + 1, bottom - top + 1];
 }
 
-/** One pixel a cell. */
-export function cellsToCanvas(cells: Uint8Array, width: number, ink: (color: number) => string): HTMLCanvasElement {
-  const canvas = create("canvas", { width, height: cells.length / width });
-  const image = new ImageData(width, canvas.height);
+/** One pixel a cell, in inks given as `#rrggbbaa`. */
+export function cellsToCanvas(
+  { cells, columns: width, rows: height }: PatternData,
+  cssInks: string[],
+): HTMLCanvasElement {
+  const canvas = create("canvas", { width, height });
+  const image = new ImageData(width, height);
   const pixels = new DataView(image.data.buffer);
-  const inks = Array.from({ length: 8 }, (_, index) => Number.parseInt(ink(index + 1).slice(1), 16));
+  const inks = cssInks.map((ink) => Number.parseInt(ink.slice(1), 16));
   cells.forEach((color, index) => {
     if (color) pixels.setUint32(4 * index, inks[color - 1]);
   });

@@ -34,12 +34,12 @@ export function bindTools(bench: Workbench, editor: Editor): void {
   const zoom = (factor: number): void =>
     zoomAt(bench, factor, [bench.game.clientWidth / 2, bench.game.clientHeight / 2]);
   bindActions({
-    undo: () => travel(bench, editor, "undo"),
-    redo: () => travel(bench, editor, "redo"),
+    undo: () => undoOrRedo(bench, editor, "undo"),
+    redo: () => undoOrRedo(bench, editor, "redo"),
     clear: () => {
       bench.game.pause();
       bench.name = "";
-      bench.change((engine) => engine.wipe());
+      bench.change((engine) => engine.clear());
     },
     turn: () => editor.transform("turn"),
     mirror: () => editor.transform("mirror"),
@@ -57,9 +57,9 @@ export function bindTools(bench: Workbench, editor: Editor): void {
     fit: () => bench.adjust((engine) => engine.fit()),
   });
 
-  bench.onStatus(({ undos, redos, census }) => {
-    button("undo").disabled = !undos;
-    button("redo").disabled = !redos;
+  bench.onStatus(({ canUndo, canRedo, census }) => {
+    button("undo").disabled = !canUndo;
+    button("redo").disabled = !canRedo;
     button("paste").hidden = !editor.copied;
     find(".selection-bar").hidden = !editor.stamp && !editor.selection;
     for (const part of findAll(".for-selection")) part.hidden = !editor.selection;
@@ -73,7 +73,7 @@ export function bindTools(bench: Workbench, editor: Editor): void {
   });
 }
 
-function travel(bench: Workbench, editor: Editor, way: "undo" | "redo"): void {
+function undoOrRedo(bench: Workbench, editor: Editor, way: "undo" | "redo"): void {
   bench.game.pause();
   editor.selection = undefined;
   bench.change((engine) => engine[way]());

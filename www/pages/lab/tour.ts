@@ -13,7 +13,7 @@ const STOPS = [
   ],
   [".transport", "Let it run", "Run the board, or take it one generation at a time, forwards and back."],
   [
-    ".happened",
+    ".outcome",
     "See what happened",
     "The graph follows each colour, and the lab says when the board dies, settles or travels.",
   ],

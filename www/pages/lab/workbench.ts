@@ -1,19 +1,7 @@
-import type { Engine } from "#wasm/lab";
-import { applyValues, type Game, playerOf } from "../common/game.ts";
+import type { FileFormat, LabEngine, Status } from "#wasm/lab";
+import { type EngineHandle, type Game, onPicture } from "../../element/for-pages.ts";
 import { toast, toastError } from "../common/toast.ts";
-
-export type Point = [x: number, y: number];
-
-/** What the controls show. */
-export interface Status {
-  fate: string;
-  edge: string;
-  wrap: boolean;
-  grows: boolean;
-  undos: number;
-  redos: number;
-  census: number[];
-}
+import type { Point } from "./geometry.ts";
 
 /** Where the board is, in the view's CSS pixels. */
 export interface Camera {
@@ -24,8 +12,6 @@ export interface Camera {
   grown: Point;
 }
 
-/** A fresh board's cells are about this many CSS pixels wide. */
-const COMFORTABLE_CELL = 18;
 /** While the board runs, the panels follow it this often. */
 const STATUS_MS = 120;
 
@@ -34,32 +20,33 @@ export class Workbench {
   readonly game: Game;
   /** What the board is called in files. */
   name = "";
+  readonly #engine: EngineHandle<LabEngine>;
   readonly #statusListeners: ((status: Status) => void)[] = [];
   readonly #drawListeners: (() => void)[] = [];
   #statusTimer = 0;
-  #journey = 0;
+  #seekTimer = 0;
 
-  constructor(game: Game) {
+  constructor(game: Game, engine: EngineHandle<LabEngine>) {
     this.game = game;
-    playerOf(game).followers.add(() => {
+    this.#engine = engine;
+    onPicture(game, () => {
       this.repaint();
       this.#statusTimer ||= window.setTimeout(() => this.publish(), STATUS_MS);
     });
   }
 
-  read<Result>(action: (engine: Engine) => Result): Result {
-    // On this page the element runs the lab's build, which has all the saver's methods and more.
-    return playerOf(this.game).read((engine) => action(engine as Engine));
+  read<Result>(action: (engine: LabEngine) => Result): Result {
+    return this.#engine.read(action);
   }
 
   /** Changes the view, or adds to a stroke. */
-  adjust(action: (engine: Engine) => void): void {
-    playerOf(this.game).change((engine) => action(engine as Engine));
+  adjust(action: (engine: LabEngine) => void): void {
+    this.#engine.change(action);
   }
 
   /** Does one thing that a person asked for, and says whether it could. A refusal is shown. */
-  change(action: (engine: Engine) => void): boolean {
-    this.cancelJourney();
+  change(action: (engine: LabEngine) => void): boolean {
+    this.stopSeeking();
     try {
       this.adjust(action);
       return true;
@@ -87,45 +74,27 @@ export class Workbench {
   publish(): void {
     clearTimeout(this.#statusTimer);
     this.#statusTimer = 0;
-    const report = this.read((engine) => engine.report());
-    const { fate, edge, wrap, grows, undos, redos, census } = report;
-    report.free();
-    // Undo and growth change these behind the element's attributes.
-    const { columns, rows, colors, rule } = this.game;
-    applyValues(this.game, {
-      columns: `${columns}`,
-      rows: `${rows}`,
-      colors: `${colors}`,
-      rule,
-      edges: wrap ? "wrap" : "dead",
-    });
-    for (const listener of this.#statusListeners)
-      listener({ fate, edge, wrap, grows, undos, redos, census: [...census] });
+    const status = this.read((engine) => engine.status());
+    for (const listener of this.#statusListeners) listener(status);
   }
 
   get camera(): Camera {
-    const [scale, left, top, ...grown] = this.read((engine) => engine.camera());
+    const { cell, left, top, addedColumns, addedRows } = this.read((engine) => engine.place());
     const ratio = devicePixelRatio;
-    return { cell: scale / ratio, left: left / ratio, top: top / ratio, grown: grown as Point };
-  }
-
-  /** The board that fills the view with cells large enough to tap. */
-  get comfortableSize(): Point {
-    const side = (pixels: number): number => Math.max(Math.floor(pixels / COMFORTABLE_CELL) - 2, 16);
-    return [side(this.game.clientWidth), side(this.game.clientHeight)];
+    return { cell: cell / ratio, left: left / ratio, top: top / ratio, grown: [addedColumns, addedRows] };
   }
 
   /** Replaces the board with a pattern file's. A refusal leaves it as it was. */
   open(file: string | Uint8Array, name?: string): boolean {
     return this.change((engine) => {
-      const [ownName, ...notes] = engine.open(toBytes(file), ...this.comfortableSize);
-      this.name = name ?? ownName;
-      toast(notes.join(" "), { lasting: true });
+      const opened = engine.open(toBytes(file));
+      this.name = name ?? opened.name;
+      toast(opened.notes.join(" "), { lasting: true });
     });
   }
 
-  write(format: string): string {
-    return this.read((engine) => engine.write(format, this.name)) ?? "";
+  write(format: FileFormat): string {
+    return this.read((engine) => engine.write(format, this.name));
   }
 
   /** Goes to a generation, a slice at a time so that the page stays alive. Any other act stops it. */
@@ -133,16 +102,16 @@ export class Workbench {
     this.game.pause();
     const proceed = (): void => {
       this.adjust((engine) => {
-        this.#journey = engine.seek(generation) ? 0 : window.setTimeout(proceed);
+        this.#seekTimer = engine.seek(generation) ? 0 : window.setTimeout(proceed);
       });
-      if (!this.#journey) this.publish();
+      if (!this.#seekTimer) this.publish();
     };
-    if (this.change((engine) => engine.depart(generation))) proceed();
+    if (this.change((engine) => engine.startSeeking(generation))) proceed();
   }
 
-  cancelJourney(): void {
-    clearTimeout(this.#journey);
-    this.#journey = 0;
+  stopSeeking(): void {
+    clearTimeout(this.#seekTimer);
+    this.#seekTimer = 0;
   }
 }
 

@@ -1,8 +1,10 @@
 // Keeps the settings' controls and the element in step.
+
 import { palettes, presets, settings } from "#generated/description";
-import { propertyName } from "../../element/names.ts";
+import { type Game, inksOf } from "../../element/for-pages.ts";
+import { propertyName } from "../../shared/names.ts";
 import { create, find, findAll } from "../common/dom.ts";
-import { type Game, inkOf, type Values, watchAttributes } from "../common/game.ts";
+import { type Values, watchAttributes } from "../common/game.ts";
 import { bindSlider, showSlider } from "../common/slider.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement;
@@ -71,9 +73,10 @@ function bindOwnColors(game: Game, form: HTMLFormElement, change: (values: Value
     find<HTMLDetailsElement>(".more", form).open = true;
   });
   return () => {
+    const { colors } = inksOf(game);
     pickers.forEach((picker, index) => {
       picker.hidden = index >= game.colors;
-      picker.value = inkOf(game, index + 1).slice(0, "#rrggbb".length);
+      picker.value = colors[index].slice(0, "#rrggbb".length);
     });
     choice.value = picked();
   };

@@ -1,9 +1,19 @@
 // The live board with its controls, shared by `index.html` and the one-file saver.
+
 import { settings } from "#generated/description";
-import { Fullscreen } from "../../element/extras/fullscreen.ts";
+import type { SaverEngine } from "#wasm/saver";
+import {
+  defineElement,
+  type EngineHandle,
+  type Game,
+  hasBoard,
+  startSaver,
+  supplyEngine,
+} from "../../element/for-pages.ts";
+import { Fullscreen } from "../../shared/fullscreen.ts";
 import { bindActions, find, isTyping } from "../common/dom.ts";
 import { warnOfFlashing } from "../common/flashing.ts";
-import { applyValues, bindPlayButton, type Game, playerOf, type Values } from "../common/game.ts";
+import { applyValues, bindPlayButton, type Values } from "../common/game.ts";
 import { linkTo, valuesInLink } from "../common/link.ts";
 import { copyText, toast } from "../common/toast.ts";
 import { bindPanel, valueInForce } from "./panel.ts";
@@ -13,6 +23,11 @@ import type { SettingsStore } from "./store.ts";
 
 const STORED = settings.filter(({ stored }) => stored);
 export const FOLLOW_THE_WINDOW = { columns: "", rows: "" };
+
+export interface Preview {
+  game: Game;
+  saver: EngineHandle<SaverEngine>;
+}
 
 export interface PreviewOptions {
   store: SettingsStore;
@@ -33,11 +48,13 @@ export async function startPreview({
   store,
   defaults = {},
   alwaysRests = false,
-}: PreviewOptions): Promise<Game | undefined> {
+}: PreviewOptions): Promise<Preview | undefined> {
   const stage = find(".stage");
   const game = find<Game>("immigration-game", stage);
+  const saver = supplyEngine(game, startSaver);
+  defineElement();
   applyValues(game, { ...store.load(), ...valuesInLink() });
-  game.addEventListener("error", () => stage.classList.toggle("failed", !game.shadowRoot?.querySelector("canvas")));
+  game.addEventListener("error", () => stage.classList.toggle("failed", !hasBoard(game)));
   try {
     await game.ready;
   } catch {
@@ -74,7 +91,7 @@ export async function startPreview({
     fullscreen: () => fullscreen.toggle(),
     reset: () => change({ ...unset, ...defaults }, unset),
     keys: () => find<HTMLDialogElement>(".keys", stage).showModal(),
-    "copy-link": () => copyText(roundLink(game), "Link copied. It replays this round from its start."),
+    "copy-link": () => copyText(roundLink({ game, saver }), "Link copied. It replays this round from its start."),
   };
   bindActions(actions, stage);
   bindKeys(stage, { " ": actions.play, r: actions.reseed, f: actions.fullscreen, "?": actions.keys });
@@ -84,14 +101,14 @@ export async function startPreview({
   bindPanel(game, find(".dock", stage), change);
   bindScoreboard(game, stage);
   warnOfFlashing(game);
-  return game;
+  return { game, saver };
 }
 
 /** Names every setting, so that none of the receiver's own changes the round. */
-function roundLink(game: Game): string {
+function roundLink({ game, saver }: Preview): string {
   const values = Object.fromEntries(STORED.map(({ name }) => [name, valueInForce(game, name)]));
-  const [columns, rows] = [0, 1].map((axis) => `${playerOf(game).read((engine) => engine.started(axis))}`);
-  return linkTo("", { ...values, seed: `${game.seed}`, columns, rows });
+  const { columns, rows } = saver.read((engine) => engine.startingSize());
+  return linkTo("", { ...values, seed: `${game.seed}`, columns: `${columns}`, rows: `${rows}` });
 }
 
 function bindKeys(stage: HTMLElement, shortcuts: Record<string, () => unknown>): void {

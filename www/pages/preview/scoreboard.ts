@@ -1,7 +1,6 @@
 // The bar of shares, the generation, and the caption that ends a round.
-import type { RoundEnd } from "../../element/immigration-game.d.ts";
+import { type Game, inksOf, onPicture, type RoundEnd } from "../../element/for-pages.ts";
 import { count, create, find, setText } from "../common/dom.ts";
-import { type Game, inkOf, playerOf } from "../common/game.ts";
 import { colorName } from "./color-name.ts";
 
 /** A census of a large board is not free, and nobody reads faster. */
@@ -17,14 +16,14 @@ export function bindScoreboard(game: Game, stage: HTMLElement): void {
     if (isUnread && !game.paused) return;
     updatedAt = performance.now();
     setText(generation, count(game.generation));
-    const { census } = game;
+    const [{ census }, { colors }] = [game, inksOf(game)];
     shares.forEach((share, index) => {
       share.hidden = !census[index];
       share.style.flexGrow = `${census[index] ?? 0}`;
-      share.style.background = inkOf(game, index + 1);
+      share.style.background = colors[index];
     });
   };
-  playerOf(game).followers.add(update);
+  onPicture(game, update);
   update();
   game.addEventListener("roundend", ({ detail }) => announce(game, detail, find(".verdict", stage)));
 }
@@ -39,7 +38,7 @@ function announce(game: Game, { reason, winner, generation }: RoundEnd, caption:
   );
   let detail = `No winner ${when}`;
   if (winner) {
-    const ink = inkOf(game, winner);
+    const ink = inksOf(game).colors[winner - 1];
     const dot = create("i");
     dot.style.background = ink;
     headline.replaceChildren(dot, `${colorName(ink)} wins`);

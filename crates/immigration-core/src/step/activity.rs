@@ -1,58 +1,21 @@
-//! Which parts of a board can still change.
+//! Which tiles of a board can still change.
 //!
-//! The board is cut into bands of eight rows, and each band into at most 64 tiles, a bit apiece. A
-//! step overwrites the generation before last. Where a tile and the tiles around it came out the
+//! A step overwrites the generation before last. Where a tile and the tiles around it came out the
 //! same as what they overwrote, the following step would do so too, and is skipped. So empty
-//! ground, still lifes and blinkers cost nothing.
+//! space, still lifes and blinkers cost nothing.
 
-use crate::Size;
+use super::tiling::{BAND, Tiling};
 use crate::grid::Grid;
+use crate::region::Region;
+use crate::size::Size;
 use alloc::vec::Vec;
-use core::ops::Range;
-
-/// Rows in a band.
-pub(crate) const BAND: usize = 8;
-
-#[derive(Clone, Copy)]
-pub(crate) struct Tiling {
-    size: Size,
-    /// A tile is `1 << shift` columns wide.
-    pub shift: u32,
-}
-
-impl Tiling {
-    /// The first row of a band. The last band overlaps the one before, so that it is whole.
-    #[inline(always)]
-    pub fn top(self, band: usize) -> usize {
-        (band * BAND).min(self.size.rows().saturating_sub(BAND))
-    }
-
-    /// Removes the first run of adjacent tiles from a set, and gives its columns.
-    #[inline(always)]
-    pub fn take_run(self, tiles: &mut u64) -> Option<Range<usize>> {
-        if *tiles == 0 {
-            return None;
-        }
-        let first = tiles.trailing_zeros();
-        let carried = tiles.wrapping_add(1 << first);
-        *tiles &= carried;
-        let end = (carried.trailing_zeros() as usize) << self.shift;
-        Some((first as usize) << self.shift..end.min(self.size.columns()))
-    }
-
-    fn last_tile(self) -> u32 {
-        ((self.size.columns() - 1) >> self.shift) as u32
-    }
-
-    fn all(self) -> u64 {
-        u64::MAX >> (63 - self.last_tile())
-    }
-}
 
 #[derive(Clone, Copy, Default)]
 struct Band {
-    /// Tiles that differ from two generations ago.
+    /// Tiles that may differ from two generations ago.
     changed: u64,
+    /// Tiles edited since the last step.
+    edited: u64,
     /// Tiles that the current step computes.
     awake: u64,
 }
@@ -61,77 +24,77 @@ struct Band {
 pub(crate) struct Activity {
     tiling: Tiling,
     bands: Vec<Band>,
-    /// Steps for which nothing may be skipped.
-    restless: u8,
 }
 
 impl Activity {
+    /// That of an empty board, where nothing can change.
     pub fn new(size: Size) -> Self {
-        let shift = size.columns().div_ceil(64).next_power_of_two().trailing_zeros().max(6);
-        let bands = alloc::vec![Band::default(); size.rows().div_ceil(BAND)];
-        Self { tiling: Tiling { size, shift }, bands, restless: 2 }
+        let tiling = Tiling::new(size);
+        Self { tiling, bands: alloc::vec![Band::default(); tiling.bands()] }
     }
 
-    /// After an edit neither grid follows from the other, so both must be computed afresh.
-    #[inline(always)]
-    pub fn wake(&mut self) {
-        self.restless = 2;
+    /// Likewise for another size, in the memory that it has if that is enough.
+    pub fn reset(&mut self, size: Size) {
+        self.tiling = Tiling::new(size);
+        self.bands.clear();
+        self.bands.resize(self.tiling.bands(), Band::default());
     }
 
-    #[cfg(feature = "internal")]
-    pub fn was_edited(&self) -> bool {
-        self.restless == 2
+    /// Wakes the tiles that an edit touched.
+    pub fn wake(&mut self, region: Region) {
+        let tiles = self.tiling.holding(region.columns());
+        for band in &mut self.bands[region.top / BAND..region.bottom().div_ceil(BAND)] {
+            band.changed |= tiles;
+            band.edited |= tiles;
+        }
     }
 
-    pub fn tiling(&self) -> Tiling {
-        self.tiling
+    /// The runs of tiles that may differ from two generations ago.
+    pub fn active_regions(&self) -> impl Iterator<Item = Region> {
+        self.bands.iter().enumerate().flat_map(|(index, band)| {
+            let rows = self.tiling.rows(index);
+            self.tiling.runs(band.changed).map(move |columns| Region {
+                left: columns.start,
+                top: rows.start,
+                size: Size::clamped(columns.len(), rows.len()),
+            })
+        })
     }
 
-    pub fn bands(&self) -> usize {
-        self.bands.len()
-    }
-
-    /// The tiles of a band that may differ from two generations ago.
-    #[inline(always)]
-    pub fn changed(&self, band: usize) -> u64 {
-        if self.restless > 0 { self.tiling.all() } else { self.bands[band].changed }
-    }
-
-    #[inline(always)]
-    pub fn awake(&self, band: usize) -> u64 {
-        self.bands[band].awake
-    }
-
-    #[inline(always)]
-    pub fn record(&mut self, band: usize, changed: u64) {
-        self.bands[band].changed = changed;
-    }
-
+    /// Brings the halo of the present generation up to date, wherever it may be stale.
     pub fn refresh_halo(&self, grid: &mut Grid, wrap: bool) {
-        let ends = 1 | 1 << self.tiling.last_tile();
-        for band in 0..self.bands() {
-            if self.changed(band) & ends != 0 {
-                let top = self.tiling.top(band);
-                for y in top..(top + BAND).min(grid.size().rows()) {
-                    grid.fill_side_halo(y, wrap);
-                }
+        for (index, band) in self.bands.iter().enumerate() {
+            if band.changed & self.tiling.ends() != 0 {
+                self.tiling.rows(index).for_each(|y| grid.fill_side_halo(y, wrap));
             }
         }
         grid.fill_end_halos(wrap);
     }
 
-    /// Wakes every tile that changed or touches one that did, across the edges too.
-    pub fn plan(&mut self) {
-        let (last, all) = (self.tiling.last_tile(), self.tiling.all());
-        let count = self.bands();
-        let (mut above, mut here) = (self.changed(count - 1), self.changed(0));
-        for band in 0..count {
-            let below = self.changed(if band + 1 == count { 0 } else { band + 1 });
-            let near = above | here | below;
-            let beside = near << 1 | near >> 1 | near >> last | (near & 1) << last;
-            self.bands[band].awake = (near | beside) & all;
-            (above, here) = (here, below);
+    pub(super) fn tiling(&self) -> Tiling {
+        self.tiling
+    }
+
+    /// Before a step: wakes every tile that changed or touches one that did, across the edges too.
+    pub(super) fn plan(&mut self) {
+        let count = self.bands.len();
+        let mut above = self.bands[count - 1].changed;
+        for index in 0..count {
+            let here = self.bands[index].changed;
+            let below = self.bands.get(index + 1).unwrap_or(&self.bands[0]).changed;
+            self.bands[index].awake = self.tiling.widened(above | here | below);
+            above = here;
         }
-        self.restless = self.restless.saturating_sub(1);
+    }
+
+    pub(super) fn awake(&self, band: usize) -> u64 {
+        self.bands[band].awake
+    }
+
+    /// After a step: notes the tiles of a band that differ from what they overwrote. An edited tile
+    /// counts as one whatever came out, because the next step must overwrite the edit too.
+    pub(super) fn record(&mut self, band: usize, changed: u64) {
+        let band = &mut self.bands[band];
+        band.changed = changed | core::mem::take(&mut band.edited);
     }
 }

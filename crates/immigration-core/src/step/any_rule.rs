@@ -1,10 +1,18 @@
 //! The kernel for other rules. It counts cells apart from their colours, and looks the count up.
+//!
+//! Under B36/S23, take a dead cell with three cells of colour 1 (-33 each) in the row above and
+//! three more in the row below:
+//!
+//! 1. Each of those rows sums to -99, and 99 / 32 rounds down to 3 cells. The count is 6.
+//! 2. `fates[6]` has the [`UNDECIDED`] bit, as six give a birth. A dead cell keeps only that bit.
+//! 3. The lowest and the highest of the nine are both -33, so the parents agree, and the newborn
+//!    is -33. Had one been of another colour, the mark would have stayed for [`super::ties`].
 
 use super::kernel::{Kernel, UNDECIDED};
 use super::spread::Spread;
-use crate::Rule;
-use crate::grid::shifted_right;
-use wide::u8x16;
+use crate::rule::Rule;
+use bytemuck::must_cast;
+use wide::{u8x16, u16x8};
 
 #[derive(Clone, Copy)]
 pub(super) struct AnyRule {
@@ -37,7 +45,9 @@ impl Kernel for AnyRule {
         let spread = Spread::of(west, cells, east);
         // Up to three cells weigh 32 each, and a remainder.
         let weight = spread.sum.cast_signed().unsigned_abs();
-        (shifted_right(weight, 5) & self.count_bits, spread)
+        // Processors shift bytes only in pairs, so the mask drops what came from the next byte.
+        let count = must_cast::<_, u8x16>(must_cast::<_, u16x8>(weight) >> 5) & self.count_bits;
+        (count, spread)
     }
 
     #[inline(always)]

@@ -1,9 +1,10 @@
 //! The inner loop: a block of 16 columns by 8 rows at a time. Its `unsafe` code checks bounds once
 //! for a run instead of 46 times for each block.
 
-use super::activity::BAND;
 use super::kernel::{Kernel, undecided_lanes};
+use super::tiling::BAND;
 use crate::grid::{Grid, LANES};
+use crate::size::Size;
 use core::hint::black_box;
 use core::ops::Range;
 use wide::u8x16;
@@ -28,6 +29,13 @@ pub(super) struct Outcome {
     pub undecided: u64,
 }
 
+/// The first column of the block that starts at `x`. The last block of a row moves left to overlap
+/// the one before, so that no store leaves the row.
+#[inline(always)]
+pub(super) fn block_left(x: usize, size: Size) -> usize {
+    x.min(size.columns() - LANES)
+}
+
 /// The loop, compiled once for each kernel.
 pub(super) trait Stepper {
     fn step(&self, now: &Grid, next: &mut Grid, run: &Run) -> Outcome;
@@ -39,21 +47,19 @@ impl<K: Kernel> Stepper for K {
         let Run { top, columns: Range { start: mut x, end }, tile_shift } = *run;
         let (size, stride, start) = (now.size(), now.stride(), now.index(0, top));
         let fits = size.columns() >= LANES && top + BAND <= size.rows();
-        assert!(fits && next.size() == size, "the cell is off the board");
+        assert!(fits && next.size() == size, "a block must lie on the board");
         let (source, target) = (now.bytes().as_ptr(), next.bytes_mut().as_mut_ptr());
-        // The last block overlaps the one before, so that no store leaves its row.
-        let last = size.columns() - LANES;
         // Read from memory, constants stay in registers. Browsers rebuild a literal at each use.
         let kernel = *black_box(self);
 
         let (mut changed, mut undecided) = (0, 0);
         while x < end {
-            let corner = start + x.min(last);
+            let corner = start + block_left(x, size);
             let mut reading = source.wrapping_add(corner - stride - 1);
             let mut writing = target.wrapping_add(corner);
             macro_rules! read_row {
                 () => {{
-                    // SAFETY: the block lies on the board, by the assertion and `x.min(last)`.
+                    // SAFETY: the block lies on the board, by the assertion and `block_left`.
                     // These reads stray at most one cell from it, into the grid's halo.
                     let (west, cells, east) = unsafe {
                         (

@@ -4,31 +4,42 @@ mod activity;
 mod any_rule;
 mod block;
 mod kernel;
-mod life;
+mod many_colors;
+mod neighbors;
 mod spread;
+mod sums;
+mod three_colors;
 mod ties;
+mod tiling;
+mod window;
 
-pub(crate) use activity::{Activity, BAND};
+pub(crate) use activity::Activity;
 
-use crate::Rule;
+use crate::cell::{decode, encode};
 use crate::grid::{Grid, LANES};
-use crate::inheritance::{Neighbors, next_cell};
+use crate::inheritance::{CLOCKWISE, next_color};
+use crate::region::Region;
+use crate::rule::Rule;
 use any_rule::AnyRule;
 use block::{MOST_BLOCKS, Run, Stepper};
 use core::ops::Range;
-use life::{ManyColors, ThreeColors};
+use many_colors::ManyColors;
+use three_colors::ThreeColors;
 use ties::Ties;
+use tiling::BAND;
 
 /// The definition: every cell in turn.
-pub(crate) fn scalar(now: &Grid, next: &mut Grid, activity: &mut Activity, rule: Rule, _: u8) {
+pub(crate) fn scalar(now: &Grid, next: &mut Grid, activity: &mut Activity, rule: Rule) {
+    let offsets =
+        CLOCKWISE.map(|(dx, dy)| isize::from(dy) * now.stride() as isize + isize::from(dx));
     for y in 0..now.size().rows() {
-        for x in 0..now.size().columns() {
-            let index = now.index(x, y);
-            let around = Neighbors::around(now.bytes(), now.stride(), index);
-            next.bytes_mut()[index] = next_cell(rule, now.bytes()[index], around);
+        for (index, cell) in (now.index(0, y)..).zip(next.row_mut(y)) {
+            let color_at = |offset: isize| decode(now.bytes()[index.wrapping_add_signed(offset)]);
+            *cell = encode(next_color(rule, color_at(0), offsets.map(color_at)));
         }
     }
-    activity.wake();
+    // It does not note what changed, so anything may have.
+    activity.wake(Region::whole(now.size()));
 }
 
 /// The same result from the cheapest kernel that fits, on the tiles that can change.
@@ -40,31 +51,26 @@ pub(crate) fn vectorized(
     top_color: u8,
 ) {
     if now.size().columns() < LANES || now.size().rows() < BAND {
-        return scalar(now, next, activity, rule, top_color);
+        return scalar(now, next, activity, rule);
     }
-    let any_rule;
-    let kernel: &dyn Stepper = match (rule.colorless() == Rule::LIFE, top_color) {
-        (true, ..=3) => &ThreeColors::NEW,
-        (true, _) => &ManyColors::NEW,
-        (false, _) => {
-            any_rule = AnyRule::new(rule);
-            &any_rule
-        }
+    let kernel: &dyn Stepper = match (rule.colorless(), top_color) {
+        (Rule::LIFE, ..=3) => &ThreeColors::NEW,
+        (Rule::LIFE, _) => &ManyColors::NEW,
+        _ => &AnyRule::new(rule),
     };
     activity.plan();
     let (tiling, mut ties) = (activity.tiling(), Ties::NONE);
-    for band in 0..activity.bands() {
-        let (mut awake, mut changed) = (activity.awake(band), 0);
-        while let Some(Range { mut start, end }) = tiling.take_run(&mut awake) {
-            while start < end {
-                let columns = start..end.min(start + MOST_BLOCKS * LANES);
-                let run = Run { top: tiling.top(band), columns, tile_shift: tiling.shift };
+    for band in 0..tiling.bands() {
+        let (top, mut changed) = (tiling.rows(band).start, 0);
+        for Range { start, end } in tiling.runs(activity.awake(band)) {
+            for left in (start..end).step_by(MOST_BLOCKS * LANES) {
+                let columns = left..end.min(left + MOST_BLOCKS * LANES);
+                let run = Run { top, columns, tile_shift: tiling.shift };
                 let outcome = kernel.step(now, next, &run);
                 changed |= outcome.changed;
                 if outcome.undecided != 0 {
                     ties.decide(now, next, rule, &run, outcome.undecided);
                 }
-                start = run.columns.end;
             }
         }
         activity.record(band, changed);

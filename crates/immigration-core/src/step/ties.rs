@@ -1,17 +1,19 @@
-//! Colours the newborns that a kernel left undecided, one at a time by the plain rule.
+//! Colours the newborns that a kernel left undecided, one at a time.
 //!
 //! They fall at random, so a loop over each block's would be mispredicted at every block. Instead a
 //! whole run's are listed without a branch, and then decided in one loop.
 
-use super::BAND;
-use super::block::{MOST_BLOCKS, Run};
+use super::block::{MOST_BLOCKS, Run, block_left};
 use super::kernel::undecided_lanes;
-use crate::Rule;
+use super::neighbors::Neighbors;
+use super::tiling::BAND;
+use super::window::Window;
 use crate::grid::{Grid, LANES};
-use crate::inheritance::{Neighbors, contested};
-use crate::window::Window;
+use crate::rule::Rule;
 use core::hint::select_unpredictable;
 
+/// Rows in half a block.
+const HALF: usize = BAND / 2;
 const MOST_HALVES: usize = 2 * MOST_BLOCKS;
 
 /// The upper or lower four rows of a block.
@@ -38,7 +40,7 @@ impl Ties {
         while count > 0 {
             let bit = undecided.trailing_zeros() as usize;
             let index = corner + bit / LANES * stride + bit % LANES;
-            next[index] = contested(rule, Neighbors::around(now, stride, index));
+            next[index] = Neighbors::around(now, stride, index).undecided_newborn(rule);
 
             undecided &= undecided - 1;
             let (is_done, earlier) = (undecided == 0, last_of(count - 1));
@@ -51,25 +53,18 @@ impl Ties {
     /// Lists the halves that hold any, and says how many there are.
     #[inline(always)]
     fn list(&mut self, grid: &Grid, run: &Run, mut blocks: u64) -> usize {
-        let (start, last) = (grid.index(0, run.top), grid.size().columns() - LANES);
-        let (cells, stride, mut count) = (grid.bytes(), grid.stride(), 0);
+        let (start, stride, mut count) = (grid.index(0, run.top), grid.stride(), 0);
         while blocks != 0 {
             let block = (run.columns.end - 1) / LANES - blocks.trailing_zeros() as usize;
             blocks &= blocks - 1;
-            let corner = start + (block * LANES).min(last);
-            let rows = Window::<BAND>::new(cells, stride, corner);
-            macro_rules! list_half {
-                ($top:literal, $($row:literal)*) => {
-                    let undecided = $(
-                        u64::from(undecided_lanes(rows.read(0, $top + $row))) << ($row * LANES)
-                    )|*;
-                    let corner = corner + $top * stride;
-                    self.0[count % MOST_HALVES] = HalfBlock { corner, undecided };
-                    count += usize::from(undecided != 0);
-                };
+            for top in [0, HALF] {
+                let corner = start + top * stride + block_left(block * LANES, grid.size());
+                let rows = Window::<HALF, LANES>::new(grid.bytes(), stride, corner);
+                let bits = |y: usize| u64::from(undecided_lanes(rows.read(y))) << (y * LANES);
+                let undecided = bits(0) | bits(1) | bits(2) | bits(3);
+                self.0[count % MOST_HALVES] = HalfBlock { corner, undecided };
+                count += usize::from(undecided != 0);
             }
-            list_half!(0, 0 1 2 3);
-            list_half!(4, 0 1 2 3);
         }
         count
     }

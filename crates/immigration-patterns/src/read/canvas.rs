@@ -11,7 +11,7 @@ use immigration_core::Size;
 
 /// No coordinate or count may pass this, which keeps every sum of them within an `i64`.
 pub(super) const FARTHEST: i64 = 1 << 60;
-/// Empty ground beside a pattern on a grid that is unbounded one way.
+/// Empty cells beside a pattern on a grid that is unbounded one way.
 const OPEN_MARGIN: i64 = 128;
 const HISTORY_WALL: u8 = 6;
 

@@ -1,6 +1,6 @@
 //! The gzip wrapper (RFC 1952).
 
-use super::{MAX_BYTES, too_many_bytes};
+use super::limit::{MAX_BYTES, too_many_bytes};
 use crate::error::{Error, Result};
 use alloc::format;
 use alloc::vec::Vec;

@@ -4,18 +4,19 @@ mod apgcode;
 mod canvas;
 mod gzip;
 mod life_1;
+mod limit;
 mod macrocell;
 mod plaintext;
 mod rle;
 mod text;
 
+pub use limit::MAX_BYTES;
+
 use crate::Pattern;
 use crate::error::{Error, Result};
 use alloc::format;
+use limit::too_many_bytes;
 use text::lines;
-
-/// The largest file that is read, before and after unpacking.
-pub const MAX_BYTES: usize = 32 << 20;
 
 /// Reads a pattern file of any supported format.
 pub fn read(bytes: &[u8]) -> Result<Pattern> {
@@ -27,10 +28,6 @@ pub fn read(bytes: &[u8]) -> Result<Pattern> {
         _ => text::decode(bytes),
     };
     read_text(&text)
-}
-
-fn too_many_bytes() -> Error {
-    Error::new(format!("too large: a file may hold {} MB at most", MAX_BYTES >> 20))
 }
 
 fn read_text(text: &str) -> Result<Pattern> {

@@ -6,8 +6,11 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use immigration_core::Rule;
-use immigration_core::internal::{PALETTES, next_color};
+use immigration_core::{Rule, next_color};
+
+/// What Golly shows each state as, in `0xRRGGBB`. A test holds them equal to the default palette.
+const STATE_COLORS: [u32; 9] =
+    [0x080a18, 0x44eeff, 0xffbb44, 0xaa66ff, 0xff4466, 0x33cc88, 0xcc88aa, 0xffffbb, 0x4477aa];
 
 /// A set of neighbours, a bit apiece, from north.
 type Places = u8;
@@ -40,7 +43,7 @@ pub(super) fn rule_file(name: &str, rule: Rule, colors: u8) -> String {
     text += &line("x", Places::MAX, |place| format!("a{place}"), "0");
     text += "@COLORS\n";
     for state in 0..=colors {
-        let [red, green, blue, _] = PALETTES[0].ink(state).0;
+        let [_, red, green, blue] = STATE_COLORS[usize::from(state)].to_be_bytes();
         text += &format!("{state} {red} {green} {blue}\n");
     }
     text

@@ -5,7 +5,7 @@ use immigration_core::{Board, Edges, Size};
 use immigration_patterns::Pattern;
 use std::io::Write;
 
-/// The pattern on its own grid, or else with this much empty ground on every side.
+/// The pattern on its own grid, or else with this many empty cells on every side.
 pub fn on_board(pattern: &Pattern, margin: usize) -> Board {
     let roomy =
         Size::clamped(pattern.size.columns() + 2 * margin, pattern.size.rows() + 2 * margin);

@@ -1,143 +1,129 @@
-//! Edits. A region crosses the boundary as its first and last column and row: `[x0, y0, x1, y1]`.
+//! Edits. One that is refused throws, and changes nothing.
 
-use crate::engine::Engine;
-use crate::files::{PatternFile, edges_from, to_js};
-use alloc::string::String;
-use alloc::vec::Vec;
-use immigration_core::Size;
-use immigration_core::internal::{Region, Saver};
+use super::engine::LabEngine;
+use super::values::{BoardRules, CellBox, Transform, refused};
+use crate::pattern_data::PatternData;
+use immigration_core::Region;
 use immigration_lab::Stamp;
-use immigration_patterns::{Pattern, read, read_rule};
+use immigration_patterns::{Pattern, read};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-fn region(corners: &[i32], saver: &Saver) -> Region {
-    let corner = |index: usize| (corners[index] as isize, corners[index + 1] as isize);
-    Region::between(corner(0), corner(2), saver.game().board().size())
-}
-
-fn corners(region: Region) -> Vec<i32> {
-    [region.left, region.top, region.right() - 1, region.bottom() - 1].map(|end| end as i32).into()
-}
-
-/// Applies `turn`, `mirror` or `recolor`. Any other word leaves the stamp as it is.
-fn transform(stamp: &mut Stamp, how: &str, color: u8) {
-    match how {
-        "turn" => stamp.turn(),
-        "mirror" => stamp.mirror(),
-        "recolor" => stamp.recolor(color),
-        _ => {}
-    }
-}
-
 #[wasm_bindgen]
-impl Engine {
-    /// Paints a joined line.
-    pub fn line(&mut self, x0: isize, y0: isize, x1: isize, y1: isize, color: u8) {
-        let (lab, saver) = self.lab();
-        lab.paint_line(saver, (x0, y0), (x1, y1), color);
-    }
-
-    /// Empties the board.
-    pub fn wipe(&mut self) {
-        let (lab, saver) = self.lab();
-        lab.clear(saver);
-    }
-
-    /// Fills the board at random.
-    pub fn fill(&mut self, seed: u32, density: f64) {
-        let (lab, saver) = self.lab();
-        lab.fill(saver, seed, density);
-    }
-
-    /// Resizes the board.
-    pub fn reshape(&mut self, columns: usize, rows: usize) -> Result<(), JsError> {
-        let (lab, saver) = self.lab();
-        lab.resize(saver, columns, rows).map_err(to_js)
-    }
-
-    /// Changes the rules, and whether the board grows.
-    pub fn legislate(
+impl LabEngine {
+    /// Paints a joined line, as part of a stroke.
+    #[wasm_bindgen(js_name = paintLine)]
+    pub fn paint_line(
         &mut self,
-        rule: &str,
-        colors: u8,
-        wrap: bool,
-        open_ground: bool,
-    ) -> Result<(), JsError> {
-        let (lab, saver) = self.lab();
-        lab.set_rules(saver, read_rule(rule).map_err(to_js)?, colors, edges_from(wrap))
-            .map_err(to_js)?;
-        lab.open_ground = open_ground;
+        from_x: isize,
+        from_y: isize,
+        to_x: isize,
+        to_y: isize,
+        color: u8,
+    ) {
+        self.lab.paint_line((from_x, from_y), (to_x, to_y), color);
+    }
+
+    /// Comes after a stroke's last line.
+    #[wasm_bindgen(js_name = endStroke)]
+    pub fn end_stroke(&mut self) {
+        self.lab.end_stroke();
+    }
+
+    /// Fills the board at random, `density` percent alive.
+    pub fn fill(&mut self, density: f64) {
+        self.seed = self.seed.wrapping_add(1);
+        self.lab.fill(self.seed, density);
+    }
+
+    /// Resizes the board, and keeps every live cell.
+    pub fn resize(&mut self, columns: usize, rows: usize) -> Result<(), JsError> {
+        self.lab.resize(columns, rows).map_err(refused)
+    }
+
+    /// Changes the rules, and keeps the cells.
+    #[wasm_bindgen(js_name = setRules)]
+    pub fn set_rules(&mut self, rules: Ts<BoardRules>) -> Result<(), JsError> {
+        self.lab.set_rules(rules.to_rust()?.try_into()?).map_err(refused)
+    }
+
+    /// Kills the cells of a selection.
+    pub fn erase(&mut self, selection: Ts<CellBox>) -> Result<(), JsError> {
+        self.lab.erase(self.region(selection)?);
         Ok(())
     }
 
-    /// Replaces the board with a file's, on at least this much ground. Gives its name, then its notes.
-    pub fn open(
+    /// Moves the cells of a selection, and gives where they are now.
+    #[wasm_bindgen(js_name = moveSelection)]
+    pub fn move_selection(
         &mut self,
-        file: &[u8],
-        columns: usize,
-        rows: usize,
-    ) -> Result<Vec<String>, JsError> {
-        let pattern = read(file).map_err(to_js)?;
-        let (lab, saver) = self.lab();
-        lab.open(saver, &pattern, Size::clamped(columns, rows)).map_err(to_js)?;
-        Ok([pattern.name].into_iter().chain(pattern.notes).collect())
-    }
-
-    /// Kills the cells of a region.
-    pub fn erase(&mut self, selection: &[i32]) {
-        let (lab, saver) = self.lab();
-        lab.erase(saver, region(selection, saver));
-    }
-
-    /// Transforms and moves the cells of a region, and gives where they are now.
-    pub fn rework(
-        &mut self,
-        selection: &[i32],
-        how: &str,
-        color: u8,
+        selection: Ts<CellBox>,
         right: isize,
         down: isize,
-    ) -> Result<Vec<i32>, JsError> {
-        let (lab, saver) = self.lab();
-        let selection = region(selection, saver);
-        let moved =
-            lab.rework(saver, selection, (right, down), |stamp| transform(stamp, how, color));
-        moved.map(corners).map_err(to_js)
+    ) -> Result<Ts<CellBox>, JsError> {
+        let moved = self.lab.transform(self.region(selection)?, (right, down), |_| {});
+        Ok(CellBox::from(moved.map_err(refused)?).into_ts()?)
     }
 
-    /// A region as RLE.
-    pub fn copy(&mut self, selection: &[i32]) -> String {
-        let game = self.saver.game();
-        let Stamp { size, cells } = Stamp::of(game.board(), region(selection, &self.saver));
-        Pattern {
-            rule: game.board().rule(),
-            colors: Some(game.settings().colors()),
-            ..Pattern::new(size, cells)
-        }
-        .to_short_rle()
+    /// Transforms the cells of a selection, and gives where they are now.
+    #[wasm_bindgen(js_name = transformSelection)]
+    pub fn transform_selection(
+        &mut self,
+        selection: Ts<CellBox>,
+        how: Ts<Transform>,
+        color: u8,
+    ) -> Result<Ts<CellBox>, JsError> {
+        let (region, how) = (self.region(selection)?, how.to_rust()?);
+        let transformed = self.lab.transform(region, (0, 0), |stamp| how.apply(stamp, color));
+        Ok(CellBox::from(transformed.map_err(refused)?).into_ts()?)
     }
 
-    /// Takes a file's cells in hand. A colourless one gets `color`.
-    pub fn hold(&mut self, file: &[u8], color: u8) -> Result<(), JsError> {
-        let pattern = read(file).map_err(to_js)?;
-        let held = self.desk().0.held.insert(Stamp::from_pattern(&pattern));
+    /// A selection as RLE.
+    pub fn copy(&self, selection: Ts<CellBox>) -> Result<String, JsError> {
+        let document = self.lab.document();
+        let Stamp { size, cells } = Stamp::of(document.board(), self.region(selection)?);
+        let (rule, colors) = (document.rules().rule, Some(document.rules().colors));
+        Ok(Pattern { rule, colors, ..Pattern::new(size, cells) }.to_short_rle())
+    }
+
+    /// Takes a file's cells in hand, as a stamp. A colourless one gets `color`.
+    #[wasm_bindgen(js_name = holdStamp)]
+    pub fn hold_stamp(&mut self, file: &[u8], color: u8) -> Result<(), JsError> {
+        let pattern = read(file)?;
+        let held = self.held.insert(Stamp::from_pattern(&pattern));
         if pattern.colors.is_none() {
             held.recolor(color);
         }
         Ok(())
     }
 
-    /// Transforms the stamp in hand, and gives it as a file.
-    pub fn handle(&mut self, how: &str, color: u8) -> Option<PatternFile> {
-        let held = self.desk().0.held.as_mut()?;
-        transform(held, how, color);
-        Some(PatternFile(Pattern::new(held.size, held.cells.clone())))
+    /// Transforms the stamp in hand.
+    #[wasm_bindgen(js_name = transformStamp)]
+    pub fn transform_stamp(&mut self, how: Ts<Transform>, color: u8) -> Result<(), JsError> {
+        how.to_rust()?.apply(self.held.as_mut().ok_or_else(empty_hand)?, color);
+        Ok(())
     }
 
-    /// Lays the stamp in hand on the board, and gives where it is.
-    pub fn stamp(&mut self, left: isize, top: isize) -> Result<Vec<i32>, JsError> {
-        let (desk, saver) = self.desk();
-        let held = desk.held.as_ref().ok_or_else(|| to_js("Nothing is in hand."))?;
-        desk.lab.stamp(saver, held, left, top).map(corners).map_err(to_js)
+    /// The cells of the stamp in hand.
+    #[wasm_bindgen(js_name = heldStamp)]
+    pub fn held_stamp(&self) -> Result<Ts<PatternData>, JsError> {
+        let Stamp { size, cells } = self.held.clone().ok_or_else(empty_hand)?;
+        Ok(PatternData::from(Pattern::new(size, cells)).into_ts()?)
     }
+
+    /// Lays the stamp in hand on the board.
+    #[wasm_bindgen(js_name = layStamp)]
+    pub fn lay_stamp(&mut self, left: isize, top: isize) -> Result<(), JsError> {
+        self.lab.stamp(self.held.as_ref().ok_or_else(empty_hand)?, (left, top)).map_err(refused)
+    }
+}
+
+impl LabEngine {
+    fn region(&self, selection: Ts<CellBox>) -> Result<Region, JsError> {
+        Ok(selection.to_rust()?.on_board(self.lab.document().board().size()))
+    }
+}
+
+fn empty_hand() -> JsError {
+    JsError::new("Nothing is in hand.")
 }

@@ -1,0 +1,45 @@
+//! Showing the board.
+
+use super::state::Lab;
+use crate::document::Document;
+use crate::viewport::Viewport;
+use immigration_picture::{Camera, Frame, Style};
+
+impl Lab {
+    /// How the board is shown.
+    pub fn style(&self) -> &Style {
+        self.document.scene.style()
+    }
+
+    /// Changes how the board is shown.
+    pub fn set_style(&mut self, style: Style) {
+        self.document.scene.set_style(style);
+    }
+
+    /// Lets the afterglow age.
+    pub fn pass_time(&mut self, elapsed_ms: f64) {
+        self.document.scene.pass_time(elapsed_ms);
+    }
+
+    /// The screen, and the part of the board that is on it.
+    pub fn viewport(&self) -> &Viewport {
+        &self.viewport
+    }
+
+    /// Zooms, pans or changes the screen.
+    pub fn change_view(&mut self, change: impl FnOnce(&mut Viewport, &Document)) {
+        change(&mut self.viewport, &self.document);
+        self.document.scene.request_frame();
+    }
+
+    /// Where the board is on the screen.
+    pub fn camera(&self) -> Camera {
+        self.viewport.camera(&self.document)
+    }
+
+    /// The picture, if it differs from the last one.
+    pub fn next_frame(&mut self) -> Option<Frame<'_>> {
+        let view = self.camera().view(self.document.board().size(), self.viewport.screen());
+        self.document.next_frame(view)
+    }
+}

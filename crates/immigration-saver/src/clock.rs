@@ -1,0 +1,28 @@
+//! Turns time into generations, whatever the display's refresh rate.
+
+/// A longer gap between frames is a stall or a sleep, and is not made up for.
+const LONGEST_FRAME_MS: f64 = 250.0;
+
+/// Counts generations off the time that passes.
+#[derive(Default)]
+pub struct Clock {
+    /// The part of a generation that has already passed.
+    fraction: f64,
+}
+
+impl Clock {
+    /// The time that counts, out of the time between two frames.
+    pub fn counted(elapsed_ms: f64) -> f64 {
+        // A clock set back, or a time that is no number, counts as none.
+        if elapsed_ms > 0.0 { elapsed_ms.min(LONGEST_FRAME_MS) } else { 0.0 }
+    }
+
+    /// The generations that fall due in some time, at `speed` generations a second.
+    pub fn generations_due(&mut self, elapsed_ms: f64, speed: f64) -> u32 {
+        self.fraction += elapsed_ms * speed / 1000.0;
+        // Rounding keeps a speed that divides the refresh rate off the knife edge between frames.
+        let due = (self.fraction + 0.1) as u32;
+        self.fraction -= f64::from(due);
+        due
+    }
+}

@@ -1,0 +1,128 @@
+//! A board in play, one round after another.
+
+use crate::random::Random;
+use crate::referee::{Arrival, Referee, Verdict};
+use crate::settings::Settings;
+use immigration_core::{Board, Size};
+
+/// A round, or a board that someone else laid out.
+pub struct Game {
+    board: Board,
+    generation: u64,
+    seed: u32,
+    /// Counts rounds from a random start, for the `shuffle` palette.
+    round: u32,
+    /// Immigrants, the cells that a resize adds and the next round's seed come from here.
+    random: Random,
+    /// Present while the board is one that the referee judges.
+    referee: Option<Referee>,
+}
+
+impl Game {
+    /// An empty board, whose first round will follow from `seed`.
+    pub(crate) fn new(size: Size, seed: u32) -> Self {
+        let (board, random) = (Board::new(size), Random::new(seed));
+        Self { board, generation: 0, seed, round: seed, random, referee: None }
+    }
+
+    /// The cells.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Generations played in this round.
+    pub fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    /// The seed of this round.
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    pub(crate) fn round(&self) -> u32 {
+        self.round
+    }
+
+    pub(crate) fn has_referee(&self) -> bool {
+        self.referee.is_some()
+    }
+
+    /// Starts a round. Without a seed, the next one follows from this round's.
+    pub(crate) fn reseed(&mut self, seed: Option<u32>, settings: &Settings) {
+        self.seed = seed.unwrap_or_else(|| self.random.word());
+        // The complement keeps these numbers apart from those that fill the board.
+        self.random = Random::new(!self.seed);
+        self.round = self.round.wrapping_add(1);
+        self.generation = 0;
+        self.board.seed(self.seed, settings.density, settings.colors_in_play());
+        self.call_referee();
+    }
+
+    /// Empties the board, and dismisses the referee.
+    pub(crate) fn clear(&mut self) {
+        self.edit().clear();
+        self.generation = 0;
+    }
+
+    /// The cells, to change by hand. The referee is dismissed.
+    pub(crate) fn edit(&mut self) -> &mut Board {
+        self.referee = None;
+        &mut self.board
+    }
+
+    /// Has the referee judge the board from here on.
+    pub(crate) fn call_referee(&mut self) {
+        self.referee = Some(Referee::default());
+    }
+
+    /// Passes the rule and edges on to the board.
+    pub(crate) fn set_rules(&mut self, settings: &Settings) {
+        self.board.set_rule(settings.rule);
+        self.board.set_edges(settings.edges);
+    }
+
+    /// Moves the cells to a board of another size, their top left corner to (`left`, `top`). Under
+    /// the referee the new cells are random, and otherwise dead.
+    pub(crate) fn resize(&mut self, size: Size, left: isize, top: isize, settings: &Settings) {
+        let old = self.board.clone();
+        self.board.reset(size);
+        if self.has_referee() {
+            self.board.seed(self.random.word(), settings.density, settings.colors_in_play());
+        }
+        self.board.paste(&old, left, top);
+    }
+
+    /// One generation of the pure rules.
+    pub(crate) fn step(&mut self) {
+        self.board.step();
+        self.generation += 1;
+    }
+
+    /// Lets the referee, if there is one, look at the generation just played.
+    pub(crate) fn judge(
+        &mut self,
+        settings: &Settings,
+        on_arrival: impl FnMut(Arrival),
+    ) -> Option<Verdict> {
+        let referee = self.referee.as_mut().filter(|_| settings.referee)?;
+        referee.judge(&mut self.board, self.generation, settings, &mut self.random, on_arrival)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// No public call reaches so high a generation in the time that a test has.
+    #[test]
+    fn the_generation_does_not_overflow() {
+        let settings = Settings { round_limit: None, dominance: 100.0, ..Settings::default() };
+        let mut game = Game::new(Size::clamped(50, 38), 1);
+        game.reseed(None, &settings);
+        game.generation = u64::from(u32::MAX);
+        game.step();
+        assert_eq!(game.judge(&settings, |_| {}), None);
+        assert_eq!(game.generation(), 1 << 32);
+    }
+}

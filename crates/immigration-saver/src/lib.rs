@@ -1,0 +1,28 @@
+//! The screensaver, short of a browser: settings -> round -> board -> frame.
+//!
+//! A [`Saver`] is told its [`Settings`], its screen and the passing of time. It plays one round
+//! after another under a referee, and gives frames for a renderer.
+#![no_std]
+
+extern crate alloc;
+
+mod clock;
+pub mod flashing;
+mod game;
+mod layout;
+mod phase;
+mod presets;
+mod random;
+mod referee;
+mod saver;
+mod settings;
+
+pub use clock::Clock;
+pub use game::Game;
+pub use presets::{PRESETS, Preset};
+pub use referee::{Reason, Verdict};
+pub use saver::Saver;
+pub use settings::{
+    Background, Kind, PaletteChoice, ResolveColor, Setting, Settings, Spec, Unreadable, Value,
+    WhenQuiet,
+};

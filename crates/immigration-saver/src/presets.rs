@@ -1,0 +1,16 @@
+use crate::settings::Setting;
+
+/// A named group of settings.
+pub struct Preset {
+    /// What its button says.
+    pub name: &'static str,
+    /// Each setting that it changes, with the text to give it.
+    pub values: &'static [(Setting, &'static str)],
+}
+
+/// The presets that the preview page offers.
+pub const PRESETS: &[Preset] = &[
+    Preset { name: "Classic", values: &[(Setting::Colors, "2"), (Setting::WhenQuiet, "reseed")] },
+    Preset { name: "Night", values: &[(Setting::Palette, "night")] },
+    Preset { name: "Paper", values: &[(Setting::Palette, "paper")] },
+];

@@ -1,0 +1,111 @@
+//! The two settings that hold CSS colours. Each keeps its text, which a page reads back.
+
+use super::format::{Format, Kind, ResolveColor, Unreadable, Value};
+use alloc::string::String;
+use immigration_core::MAX_COLORS;
+use immigration_picture::{Inks, PALETTES, Palette, Rgba};
+
+const SHUFFLE: &str = "shuffle";
+/// `shuffle` leaves out the palettes after these, which are made for particular screens.
+const SHUFFLED_PALETTES: usize = 6;
+
+/// Where the colours come from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PaletteChoice {
+    /// One of the named palettes.
+    Named(&'static Palette),
+    /// Another named palette each round.
+    Shuffle,
+    /// A list of CSS colours.
+    Own {
+        /// The list as it was written, in lower case.
+        text: String,
+        /// The default palette, with those colours in place of its first.
+        inks: Inks,
+    },
+}
+
+impl PaletteChoice {
+    /// The inks of the round with this number.
+    pub(super) fn inks(&self, round: u32) -> Inks {
+        match self {
+            Self::Named(palette) => palette.inks,
+            Self::Shuffle => PALETTES[round as usize % SHUFFLED_PALETTES].inks,
+            Self::Own { inks, .. } => *inks,
+        }
+    }
+}
+
+/// A background in place of the palette's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Background {
+    /// As it was written, in lower case.
+    pub text: String,
+    /// What that looks like.
+    pub ink: Rgba,
+}
+
+pub(super) struct CssColor;
+
+impl Format for CssColor {
+    type Type = Background;
+
+    fn read(&self, text: &str, resolve_color: ResolveColor) -> Result<Background, Unreadable> {
+        let ink = resolve_color(text).ok_or(Unreadable::Value)?;
+        Ok(Background { text: text.to_ascii_lowercase(), ink })
+    }
+
+    fn value(&self, background: &Background) -> Value {
+        Value::Text(background.text.clone())
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Color
+    }
+}
+
+pub(super) struct PaletteText;
+
+impl Format for PaletteText {
+    type Type = PaletteChoice;
+
+    fn read(&self, text: &str, resolve_color: ResolveColor) -> Result<PaletteChoice, Unreadable> {
+        let text = text.to_ascii_lowercase();
+        if text == SHUFFLE {
+            return Ok(PaletteChoice::Shuffle);
+        }
+        if let Some(palette) = PALETTES.iter().find(|palette| palette.name == text) {
+            return Ok(PaletteChoice::Named(palette));
+        }
+        if list_items(&text).next().is_none() {
+            return Err(Unreadable::Value);
+        }
+        let mut inks = PALETTES[0].inks;
+        for (index, item) in list_items(&text).take(MAX_COLORS.into()).enumerate() {
+            inks.colors[index] = resolve_color(item).ok_or(Unreadable::Value)?;
+        }
+        Ok(PaletteChoice::Own { text, inks })
+    }
+
+    fn value(&self, choice: &PaletteChoice) -> Value {
+        Value::Text(match choice {
+            PaletteChoice::Named(palette) => palette.name.into(),
+            PaletteChoice::Shuffle => SHUFFLE.into(),
+            PaletteChoice::Own { text, .. } => text.clone(),
+        })
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Palette
+    }
+}
+
+/// The items of a list that are not empty. The commas of `rgb(1, 2, 3)` separate none.
+fn list_items(list: &str) -> impl Iterator<Item = &str> {
+    let mut depth = 0;
+    let is_separator = move |character| {
+        depth += i32::from(character == '(') - i32::from(character == ')');
+        character == ',' && depth <= 0
+    };
+    list.split(is_separator).map(str::trim_ascii).filter(|item| !item.is_empty())
+}

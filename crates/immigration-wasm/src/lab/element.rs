@@ -1,0 +1,164 @@
+//! The element's `Engine`, which `www/element/engine.ts` documents. The lab has no rounds, and each
+//! change that a script makes is a step of Undo.
+
+use super::engine::{LabEngine, rules_of};
+use super::values::refused;
+use crate::engine::picture::{CssInks, PixelRenderer, draw};
+use crate::engine::settings::{ColorResolver, SettingName, SettingValue};
+use crate::engine::{census, stepping_deadline};
+use crate::pattern_data::{GivenPattern, PatternData};
+use immigration_core::Size;
+use immigration_lab::{Lab, Rules};
+use immigration_patterns::Pattern;
+use immigration_picture::Screen;
+use immigration_saver::{Clock, Settings};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+const NO_ROUND_END: JsValue = JsValue::UNDEFINED;
+
+#[wasm_bindgen]
+impl LabEngine {
+    pub fn set(
+        &mut self,
+        name: &SettingName,
+        text: &str,
+        colors: &ColorResolver,
+    ) -> Result<Option<String>, JsError> {
+        if self.has_started {
+            self.settings = self.settings_in_force();
+        }
+        let old = self.settings.clone();
+        let outcome = self.settings.set(name.setting()?, text, &|text| colors.ink(text));
+        if self.has_started && self.settings != old {
+            self.follow_settings(&old)?;
+        }
+        Ok(outcome.err().map(|unreadable| unreadable.to_string()))
+    }
+
+    pub fn setting(&self, name: &SettingName) -> Result<SettingValue, JsError> {
+        Ok(self.settings_in_force().value(name.setting()?).into())
+    }
+
+    #[wasm_bindgen(js_name = setScreen)]
+    pub fn set_screen(&mut self, width: usize, height: usize, ratio: f64) {
+        let screen = Screen { width, height, ratio };
+        if !self.has_started {
+            self.start(screen);
+        }
+        self.lab.change_view(|viewport, _| viewport.set_screen(screen));
+    }
+
+    pub fn generation(&self) -> f64 {
+        self.lab.document().generation() as f64
+    }
+
+    pub fn census(&self) -> Vec<u32> {
+        let document = self.lab.document();
+        census(document.board(), document.rules().colors)
+    }
+
+    pub fn pattern(&self) -> Result<Ts<PatternData>, JsError> {
+        let document = self.lab.document();
+        Ok(PatternData::from(Pattern::from_board(document.board(), document.rules().colors))
+            .into_ts()?)
+    }
+
+    #[wasm_bindgen(js_name = setCells)]
+    pub fn set_cells(&mut self, cells: Vec<u8>) -> Result<(), JsError> {
+        let board = self.lab.document().board();
+        self.lab
+            .load(&Pattern { rule: board.rule(), ..Pattern::new(board.size(), cells) })
+            .map_err(refused)
+    }
+
+    /// The lab's board owns its size and rules, so no attribute follows them.
+    pub fn load(&mut self, pattern: &GivenPattern) -> Result<Vec<SettingName>, JsError> {
+        self.lab.load(&pattern.to_pattern()?).map_err(refused)?;
+        Ok(Vec::new())
+    }
+
+    pub fn clear(&mut self) {
+        self.lab.clear();
+    }
+
+    pub fn reseed(&mut self, seed: Option<u32>) {
+        self.seed = seed.unwrap_or(self.seed.wrapping_add(1));
+        self.lab.fill(self.seed, self.settings.density);
+    }
+
+    pub fn step(&mut self) {
+        self.pass_generations(1);
+        self.lab.step();
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "undefined")]
+    pub fn advance(&mut self) -> JsValue {
+        self.step();
+        NO_ROUND_END
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "undefined")]
+    pub fn tick(&mut self, elapsed_ms: f64) -> JsValue {
+        let (elapsed_ms, out_of_time) = (Clock::counted(elapsed_ms), stepping_deadline());
+        self.lab.pass_time(elapsed_ms);
+        for _ in 0..self.clock.generations_due(elapsed_ms, self.settings.speed) {
+            self.lab.step();
+            if out_of_time() {
+                break;
+            }
+        }
+        NO_ROUND_END
+    }
+
+    pub fn inks(&self) -> Result<Ts<CssInks>, JsError> {
+        Ok(CssInks::from(&self.lab.style().inks).into_ts()?)
+    }
+
+    pub fn draw(&mut self, renderer: &PixelRenderer) -> Result<bool, JsError> {
+        draw(self.lab.next_frame(), &mut self.painter, renderer)
+    }
+}
+
+impl LabEngine {
+    /// Makes the empty board that the attributes ask for.
+    fn start(&mut self, screen: Screen) {
+        let size = self.size_or(immigration_lab::comfortable_size(screen));
+        self.lab = Lab::new(size, rules_of(&self.settings, false));
+        self.lab.set_style(self.settings.style(0));
+        self.seed = self.settings.seed.unwrap_or(self.seed);
+        self.has_started = true;
+    }
+
+    fn settings_in_force(&self) -> Settings {
+        let document = self.lab.document();
+        let Rules { rule, colors, edges, .. } = document.rules();
+        let settings = Settings { rule, colors, edges, ..self.settings.clone() };
+        settings.in_force(self.seed, document.board().size())
+    }
+
+    /// Does to the board what a change of attribute does to any element's.
+    fn follow_settings(&mut self, old: &Settings) -> Result<(), JsError> {
+        let document = self.lab.document();
+        let (old_size, old_rules) = (document.board().size(), document.rules());
+        let (size, rules) =
+            (self.size_or(old_size), rules_of(&self.settings, old_rules.open_ground));
+        self.lab.set_style(self.settings.style(0));
+        if self.settings.call_for_new_round(old) {
+            self.seed = self.settings.seed.unwrap_or(self.seed);
+            self.lab.fill_under(rules, self.seed, self.settings.density);
+        } else if rules != old_rules {
+            self.lab.set_rules(rules).map_err(refused)?;
+        } else if size != old_size {
+            self.lab.crop_or_extend(size);
+        }
+        Ok(())
+    }
+
+    /// The size that the attributes fix, with a side of `usual` for each that they do not.
+    fn size_or(&self, usual: Size) -> Size {
+        let side = |fixed: Option<u32>, usual: usize| fixed.map_or(usual, |cells| cells as usize);
+        let Settings { columns, rows, .. } = self.settings;
+        immigration_lab::clamped_size(side(columns, usual.columns()), side(rows, usual.rows()))
+    }
+}

@@ -1,0 +1,54 @@
+use immigration_core::Size;
+use immigration_lab::{Lab, Rules, Stamp};
+use immigration_picture::Painter;
+use immigration_saver::{Clock, Settings};
+use wasm_bindgen::prelude::*;
+
+/// The lab, and what it takes to show it in an element.
+#[wasm_bindgen]
+pub struct LabEngine {
+    pub(super) lab: Lab,
+    /// The stamp in hand.
+    pub(super) held: Option<Stamp>,
+    /// The element's attributes. Once it has started, the lab has the say on size and rules.
+    pub(super) settings: Settings,
+    pub(super) has_started: bool,
+    /// That of the last random board.
+    pub(super) seed: u32,
+    pub(super) clock: Clock,
+    pub(super) painter: Painter,
+}
+
+#[wasm_bindgen]
+impl LabEngine {
+    /// An engine whose board takes its size and rules at the first `setScreen`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(seed: u32) -> Self {
+        let settings = Settings::default();
+        Self {
+            lab: Lab::new(Size::ONE_CELL, rules_of(&settings, false)),
+            held: None,
+            settings,
+            has_started: false,
+            seed,
+            clock: Clock::default(),
+            painter: Painter::default(),
+        }
+    }
+}
+
+impl LabEngine {
+    /// Lets the afterglow age by the time that some generations take at the set speed.
+    pub(super) fn pass_generations(&mut self, generations: u64) {
+        self.lab.pass_time(generations as f64 * 1000.0 / self.settings.speed);
+    }
+}
+
+pub(super) fn rules_of(settings: &Settings, open_ground: bool) -> Rules {
+    Rules {
+        rule: settings.rule,
+        colors: settings.colors_in_play(),
+        edges: settings.edges,
+        open_ground,
+    }
+}

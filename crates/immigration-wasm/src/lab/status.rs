@@ -1,0 +1,62 @@
+//! What the lab has to say about its board.
+
+use super::engine::LabEngine;
+use super::values::BoardRules;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// The state that the lab's controls show.
+#[derive(Tsify, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Status {
+    /// What the board has come to, once that is known.
+    fate: Option<String>,
+    /// When an edge first changed the outcome, if one has.
+    edge_report: Option<String>,
+    rules: BoardRules,
+    can_undo: bool,
+    can_redo: bool,
+    /// The live cells of each colour.
+    census: Vec<u32>,
+}
+
+#[wasm_bindgen]
+impl LabEngine {
+    /// The state that the controls show.
+    pub fn status(&self) -> Result<Ts<Status>, JsError> {
+        let (undos, redos) = self.lab.undo_depth();
+        let status = Status {
+            fate: self.lab.fate().map(|fate| fate.to_string()),
+            edge_report: self.lab.edge_report(),
+            rules: self.lab.document().rules().into(),
+            can_undo: undos > 0,
+            can_redo: redos > 0,
+            census: self.census(),
+        };
+        Ok(status.into_ts()?)
+    }
+
+    /// The colour of a cell, if it is on the board.
+    #[wasm_bindgen(js_name = colorAt)]
+    pub fn color_at(&self, x: isize, y: isize) -> Option<u8> {
+        self.lab.document().color_at((x, y))
+    }
+
+    /// What will become of a cell, and why.
+    pub fn explain(&self, x: isize, y: isize) -> Option<String> {
+        immigration_lab::explain(self.lab.document().board(), x, y)
+    }
+
+    /// The generations that the log holds.
+    #[wasm_bindgen(js_name = loggedGenerations)]
+    pub fn logged_generations(&self) -> Vec<f64> {
+        self.lab.log().entries().map(|(generation, _)| generation as f64).collect()
+    }
+
+    /// The live cells of a colour, from 1 to 8, in each of those generations.
+    #[wasm_bindgen(js_name = loggedCounts)]
+    pub fn logged_counts(&self, color: usize) -> Vec<u32> {
+        self.lab.log().entries().map(|(_, census)| census.counts()[color - 1]).collect()
+    }
+}

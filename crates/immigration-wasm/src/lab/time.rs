@@ -1,0 +1,44 @@
+//! Undo, and going to a generation.
+
+use super::engine::LabEngine;
+use super::values::refused;
+use crate::engine::stepping_deadline;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl LabEngine {
+    /// Marks the present as a point that Undo returns to.
+    pub fn remember(&mut self) {
+        self.lab.remember();
+    }
+
+    /// Makes the present the earliest point that Undo can reach.
+    #[wasm_bindgen(js_name = forgetHistory)]
+    pub fn forget_history(&mut self) {
+        self.lab.forget_history();
+    }
+
+    /// Returns to the last point remembered.
+    pub fn undo(&mut self) {
+        self.lab.undo();
+    }
+
+    /// Takes back the last Undo.
+    pub fn redo(&mut self) {
+        self.lab.redo();
+    }
+
+    /// Remembers the present before seeking a generation, or throws if that is out of reach.
+    #[wasm_bindgen(js_name = startSeeking)]
+    pub fn start_seeking(&mut self, generation: f64) -> Result<(), JsError> {
+        self.lab.start_seeking(generation as u64).map_err(refused)
+    }
+
+    /// Moves towards a generation for a few milliseconds, and says whether it is there.
+    pub fn seek(&mut self, generation: f64) -> bool {
+        let start = self.lab.document().generation();
+        let has_arrived = self.lab.seek(generation as u64, stepping_deadline());
+        self.pass_generations(self.lab.document().generation().abs_diff(start));
+        has_arrived
+    }
+}

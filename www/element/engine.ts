@@ -1,0 +1,46 @@
+import type { SettingName } from "#generated/settings";
+import type { ColorResolver, CssInks, PatternData, PixelRenderer, RoundEnd } from "#wasm/saver";
+
+/**
+ * What runs an element's board: the saver, or the lab. A plain `Error` from it is a refusal, which
+ * leaves it as it was. Any other is a trap, after which it must not be called again.
+ */
+export interface Engine {
+  /** Changes a setting. Empty text means the default. For an unreadable one it gives the fault. */
+  set(name: SettingName, text: string, colors: ColorResolver): string | undefined;
+  /** A setting as it is in force, which the round or the rule may have decided. */
+  setting(name: SettingName): number | string;
+  /** In device pixels, with their ratio to CSS pixels. There is no board until the first call. */
+  setScreen(width: number, height: number, ratio: number): void;
+
+  generation(): number;
+  /** The live cells of each colour. */
+  census(): Uint32Array;
+  /** The whole board. */
+  pattern(): PatternData;
+  /** Replaces every cell, and starts from generation 0. The cells must fit the board and its colours. */
+  setCells(cells: Uint8Array): void;
+  /** Centres a pattern on an empty board. Gives the settings whose attributes should follow it. */
+  load(pattern: PatternData): SettingName[];
+  clear(): void;
+  /** Fills the board at random, from a seed or else from the next of its own. */
+  reseed(seed?: number): void;
+
+  /** Plays one generation of the pure rules. */
+  step(): void;
+  /** Plays one generation under the referee. A round that ends stays on the board until `skipFade`. */
+  advance(): RoundEnd | undefined;
+  /** Plays the generations that fall due in some milliseconds. */
+  tick(elapsedMs: number): RoundEnd | undefined;
+  /** Begins the next round at once if this one is over. An engine without rounds has no fade. */
+  skipFade?(): void;
+  /** How visible the picture is, from 0 to 1, in the fade between rounds. */
+  opacity?(): number;
+
+  inks(): CssInks;
+  /** Gives the picture to a renderer if it is new, and says whether it was. */
+  draw(renderer: PixelRenderer): boolean;
+
+  /** Gives its memory back to its instance. */
+  free(): void;
+}

@@ -1,0 +1,37 @@
+import { WINDOW_FILL_CHANGE } from "../../shared/fullscreen.ts";
+import { Buttons } from "./buttons.ts";
+import { IdleCover } from "./idle.ts";
+import { WakeLock } from "./wake-lock.ts";
+
+type Host = HTMLElement & { paused: boolean; keepAwake: string };
+
+/** The parts of a running element that its attributes, or fullscreen, switch on. */
+export class Extras {
+  readonly #host: Host;
+  readonly #root: ShadowRoot;
+  readonly #stopped: AbortSignal;
+  readonly #idle: IdleCover;
+  readonly #wakeLock: WakeLock;
+  /** Made when first asked for, because they listen for the page's Esc. */
+  #buttons?: Buttons;
+
+  constructor(host: Host, root: ShadowRoot, stopped: AbortSignal) {
+    this.#host = host;
+    this.#root = root;
+    this.#stopped = stopped;
+    this.#idle = new IdleCover(host, stopped);
+    this.#wakeLock = new WakeLock(host, stopped);
+    for (const type of ["fullscreenchange", WINDOW_FILL_CHANGE]) {
+      document.addEventListener(type, () => this.update(), { signal: stopped });
+    }
+    this.update();
+  }
+
+  update(): void {
+    if (this.#stopped.aborted) return;
+    if (this.#host.hasAttribute("controls")) this.#buttons ??= new Buttons(this.#host, this.#root, this.#stopped);
+    this.#buttons?.update();
+    this.#wakeLock.update();
+    this.#idle.setDelay(this.#host.getAttribute("idle"));
+  }
+}

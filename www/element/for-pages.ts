@@ -1,0 +1,62 @@
+// All that this project's own pages may ask of an element, beyond its public interface. The package
+// does not export it, and the linter lets the pages import nothing else from this folder.
+import type { SettingProperties } from "#generated/settings";
+import type { CssInks } from "#wasm/saver";
+import type { Engine } from "./engine.ts";
+import { setEngineSource } from "./engine-source.ts";
+import type { ImmigrationGame } from "./immigration-game.d.ts";
+import { playerOf, players, unattended } from "./player.ts";
+
+export { defineElement } from "./element.ts";
+export { startSaver } from "./engine-source.ts";
+export type { RoundEnd } from "./immigration-game.d.ts";
+
+/** The element, as other people's pages have it too. */
+export type Game = ImmigrationGame & SettingProperties;
+
+/** The way to an element's engine, once the element is ready. */
+export interface EngineHandle<Own> {
+  read<Result>(action: (engine: Own) => Result): Result;
+  /** The same, and the picture follows. */
+  change<Result>(action: (engine: Own) => Result): Result;
+}
+
+/** Has an element run an engine of the page's choice. Call it before `defineElement`. */
+export function supplyEngine<Own extends Engine>(game: HTMLElement, start: () => Promise<Own>): EngineHandle<Own> {
+  let engine: Own;
+  setEngineSource(game, async () => {
+    engine = await start();
+    return engine;
+  });
+  return {
+    read: (action) => playerOf(game).read(() => action(engine)),
+    change: (action) => playerOf(game).change(() => action(engine)),
+  };
+}
+
+/** Keeps an element running for screensaver hosts, which may call it hidden, or ask for less motion. */
+export function runUnattended(game: HTMLElement): void {
+  unattended.add(game);
+}
+
+/** Whether it has started, and not failed since. */
+export function hasBoard(game: HTMLElement): boolean {
+  return players.has(game);
+}
+
+/** Calls `listener` after each picture. Gives a function that stops that. */
+export function onPicture(game: HTMLElement, listener: () => void): () => void {
+  const { pictureListeners } = playerOf(game);
+  pictureListeners.add(listener);
+  return () => pictureListeners.delete(listener);
+}
+
+export function inksOf(game: HTMLElement): CssInks {
+  return playerOf(game).read((engine) => engine.inks());
+}
+
+/** The picture as it is on screen, in device pixels. */
+export function copyPicture(game: HTMLElement, canvas = document.createElement("canvas")): HTMLCanvasElement {
+  playerOf(game).stage.copyTo(canvas);
+  return canvas;
+}

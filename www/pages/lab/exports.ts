@@ -1,0 +1,53 @@
+// Boards going out as files.
+
+import type { FileFormat } from "#wasm/lab";
+import { copyPicture } from "../../element/for-pages.ts";
+import { toPng, withUnseenGame } from "../common/capture.ts";
+import { bindActions, download, findAll } from "../common/dom.ts";
+import { toastError } from "../common/toast.ts";
+import { fileName } from "./file-name.ts";
+import type { Workbench } from "./workbench.ts";
+
+const EXTENSIONS: Record<FileFormat, string> = {
+  rle: "rle",
+  "short-rle": "rle",
+  "colorless-rle": "rle",
+  plaintext: "cells",
+  rule: "rule",
+  csv: "csv",
+};
+const PNG_SIDE = 2048;
+const PNG_LARGEST_CELL = 24;
+
+export function bindExports(bench: Workbench): void {
+  for (const button of findAll("[data-export]")) {
+    button.addEventListener("click", () => exportText(bench, button.dataset.export as FileFormat));
+  }
+  bindActions({ png: () => exportPng(bench).catch(toastError) });
+}
+
+function exportText(bench: Workbench, format: FileFormat): void {
+  // Golly finds a rule by its file's name.
+  const name = format === "rule" ? bench.read((engine) => engine.ruleName()) : bench.name;
+  download(fileName(name, EXTENSIONS[format]), bench.write(format), "application/octet-stream");
+}
+
+/** The whole board, whatever part of it is in view. */
+function exportPng({ game, name }: Workbench): Promise<void> {
+  const { columns, rows, colors, palette } = game;
+  const cell = Math.min(Math.max(Math.floor(PNG_SIDE / Math.max(columns, rows)), 1), PNG_LARGEST_CELL);
+  const values = {
+    columns: `${columns}`,
+    rows: `${rows}`,
+    colors: `${colors}`,
+    palette,
+    territory: "off",
+    afterglow: "off",
+  };
+  return withUnseenGame(values, [columns * cell, rows * cell], async (copy) => {
+    copy.setCells(game.getCells());
+    // It draws when the calls that change it have finished.
+    await Promise.resolve();
+    download(fileName(name, "png"), await toPng(copyPicture(copy)), "image/png");
+  });
+}

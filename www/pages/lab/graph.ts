@@ -1,0 +1,63 @@
+// The graph of live cells, with its legend.
+import "./valid-language.ts";
+import uPlot from "uplot";
+import { palettes } from "#generated/description";
+import { count, create, find, setText } from "../common/dom.ts";
+import type { Workbench } from "./workbench.ts";
+
+const AXIS: uPlot.Axis = {
+  stroke: "#a4aacb",
+  font: "11px Inter, system-ui, sans-serif",
+  grid: { stroke: "#ffffff12", width: 1 },
+  ticks: { show: false },
+  incrs: Array.from({ length: 48 }, (_, index) => [1, 2, 5][index % 3] * 10 ** Math.floor(index / 3)),
+  values: (_, ticks) =>
+    ticks.map((tick) => tick.toLocaleString("en", { notation: tick < 1e5 ? "standard" : "compact" })),
+};
+/** The axes never show less than this, so that the first steps do not fill the graph. */
+const LEAST_SPAN = 10;
+
+export function bindGraph(bench: Workbench): void {
+  const holder = find(".graph");
+  const { colors } = palettes[0];
+  const size = (): { width: number; height: number } => ({ width: holder.clientWidth, height: holder.clientHeight });
+  const graph = new uPlot(
+    {
+      ...size(),
+      padding: [8, 12, 0, 0],
+      legend: { show: false },
+      cursor: { show: false },
+      scales: {
+        x: { time: false, range: (_, first, last) => [first, Math.max(last, first + LEAST_SPAN)] },
+        y: { range: (_, __, most) => [0, Math.max(most * 1.05, LEAST_SPAN)] },
+      },
+      axes: [
+        { ...AXIS, size: 22, gap: 4 },
+        { ...AXIS, size: 46, space: 26 },
+      ],
+      series: [{}, ...colors.map((stroke) => ({ stroke, width: 1.5, points: { show: false } }))],
+    },
+    undefined,
+    holder,
+  );
+  new ResizeObserver(() => graph.setSize(size())).observe(holder);
+
+  const legend = colors.map((ink, index) => {
+    const [dot, cells] = [create("i"), create("span")];
+    dot.style.background = ink;
+    const label = create("span", { className: "unseen" }, `Colour ${index + 1}: `);
+    return { item: find(".legend").appendChild(create("li", {}, dot, label, cells)), cells };
+  });
+
+  bench.onStatus(({ census }) => {
+    legend.forEach(({ item, cells }, index) => {
+      item.hidden = index >= census.length;
+      setText(cells, count(census[index] ?? 0));
+    });
+    const generations = bench.read((engine) => engine.loggedGenerations());
+    const counts = (color: number): Uint32Array => bench.read((engine) => engine.loggedCounts(color));
+    const lines = colors.map((_, index) => (index < census.length ? counts(index + 1) : []));
+    // A colour that was never there would draw a line along the axis.
+    graph.setData([generations, ...lines.map((line) => (line.some((cells) => cells > 0) ? line : []))]);
+  });
+}

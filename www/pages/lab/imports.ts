@@ -1,0 +1,43 @@
+// Boards coming in: files that are picked or dropped, and pasted text.
+import { maxBytes } from "#generated/description";
+import { bindActions, find, isTyping } from "../common/dom.ts";
+import { toastError } from "../common/toast.ts";
+import type { Editor } from "./editor.ts";
+import { bindFileInput } from "./file-input.ts";
+import { showBoard } from "./show-board.ts";
+import type { Workbench } from "./workbench.ts";
+
+export function bindImports(bench: Workbench, editor: Editor): void {
+  const open = (content: string | Uint8Array, fallbackName = ""): void => {
+    if (!bench.open(content)) return;
+    bench.name ||= fallbackName;
+    editor.letGo();
+    showBoard();
+  };
+  const openFile = async (file: File): Promise<void> => {
+    if (file.size > maxBytes) throw new Error(`Too large: a file may hold ${maxBytes >> 20} MB at most`);
+    open(new Uint8Array(await file.arrayBuffer()), file.name.replace(/(\.\w+)+$/, ""));
+  };
+  const receive = (data: DataTransfer | null): void => {
+    const [file] = data?.files ?? [];
+    const text = data?.getData("text/plain");
+    if (file) openFile(file).catch(toastError);
+    // What was copied here comes back as a stamp; anything else is a new board.
+    else if (text && text.replaceAll("\r", "") === editor.copied) editor.hold(text);
+    else if (text) open(text);
+  };
+
+  bindActions({ "open-file": bindFileInput("#pattern-file", openFile) });
+  find(".pasted").addEventListener("submit", (event) => {
+    event.preventDefault();
+    open(find<HTMLTextAreaElement>("#pasted").value);
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    receive(event.dataTransfer);
+  });
+  document.addEventListener("paste", (event) => {
+    if (!isTyping(event)) receive(event.clipboardData);
+  });
+}
