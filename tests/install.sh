@@ -4,78 +4,111 @@
 set -euo pipefail
 
 has() {
-  local name
-  for name in "$@"; do
-    if command -v "$name" >/dev/null || [ -x "$name" ]; then return 0; fi
-  done
-  return 1
+  command -v "$1" >/dev/null
+}
+
+say() {
+  echo "$1" >&2
 }
 
 fail() {
-  echo "$1" >&2
+  say "$1"
   exit 1
 }
 
-# system "Debian packages" "Homebrew arguments". A failure is only announced: the tests that need
-# the program then skip, or fail in CI.
-system() {
-  local command
-  if has apt-get; then
-    command="apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $1"
-    if [ "$(id -u)" != 0 ]; then command="sudo sh -c '$command'"; fi
-  elif [ "$(uname)" = Darwin ] && [ -n "$2" ]; then
-    command="brew install $2"
-  else
-    echo "Not installed: $1. On Debian: sudo apt-get install $1" >&2
+# A failure is only announced: the tests that need the program then skip, or fail in CI.
+apt_packages() {
+  if ! has apt-get; then
+    say "Not installed: $1. The tests that need them are skipped."
     return 0
   fi
-  echo "Installing $1" >&2
-  sh -c "$command" >&2 || echo "Could not install $1. Run: $command" >&2
-}
-
-# An unoptimised build of these is quick enough to run, and much quicker to make.
-crate() {
-  cargo install --debug --root "$TOOLS" "$1" --version "$2"
+  local command="apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $1"
+  if [ "$(id -u)" != 0 ]; then command="sudo sh -c '$command'"; fi
+  say "Installing $1"
+  sh -c "$command" >&2 || say "Could not install $1. Run: $command"
 }
 
 rust_target() {
   [ -d "$(rustc --print=target-libdir --target="$1")" ] || rustup target add "$1"
 }
 
+# Only Debian packages both browsers for a driver: Ubuntu's are snaps, and Homebrew has no chromedriver.
+is_debian() {
+  grep -qs '^ID=debian' /etc/os-release
+}
+
+# selenium_browser NAME OPTIONS: finds or downloads a browser and the driver that matches it, and
+# notes where they are for `tests/support/drivers.js`.
+selenium_browser() {
+  local name=$1 system=linux
+  shift
+  if [ "$(uname)" = Darwin ]; then system=macos; fi
+  say "Finding $name and its driver, and downloading what is missing"
+  mkdir -p "$TOOLS"
+  if ! "node_modules/selenium-webdriver/bin/$system/selenium-manager" --browser "$name" --avoid-stats \
+    --skip-driver-in-path --cache-path "$TOOLS/selenium" --output json "$@" >"$TOOLS/$name.json"; then
+    cat "$TOOLS/$name.json" >&2
+    rm "$TOOLS/$name.json"
+    say "Could not get $name. Put it and its driver on the PATH."
+    return 1
+  fi
+}
+
+# Debian has no geckodriver. Compiling it is the last resort.
+geckodriver_for() {
+  if has micromamba; then
+    say "Installing geckodriver from conda-forge"
+    if micromamba create --quiet --yes --prefix "$TOOLS/conda" --channel conda-forge geckodriver >&2; then
+      mkdir -p "$TOOLS/bin"
+      ln -sf "$TOOLS/conda/bin/geckodriver" "$TOOLS/bin/geckodriver"
+      return 0
+    fi
+  fi
+  selenium_browser firefox --browser-path "$1" && return 0
+  say "Compiling geckodriver, which takes a few minutes"
+  cargo install --debug --root "$TOOLS" geckodriver --version 0.37.1 || say "Could not install geckodriver."
+}
+
 for wanted in "$@"; do
   case "$wanted" in
     toolchain)
       has cargo || fail "Rust is missing. Run: curl --proto '=https' -sSf https://sh.rustup.rs | sh"
-      has npm || fail "Node is missing. Run: brew install node, or sudo apt-get install nodejs npm"
-      node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 1000 + +b < 20019 ? 1 : 0)' ||
-        fail "Node 20.19 or later is needed. Run: nvm install 22"
-      has cc || system build-essential ""
+      has npm || fail "Node is missing. Get it from https://nodejs.org, as a system's own may be too old."
+      has cc || apt_packages build-essential
+      ;;
+    npm-packages)
+      say "Installing the npm packages"
+      # Without scripts, or `prepare` would build the site from inside this.
+      npm ci --engine-strict --ignore-scripts --no-audit --no-fund ||
+        fail "If Node $(node --version) is not one that the README names, get a newer from https://nodejs.org."
       ;;
     linters)
       cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
       cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
       rust_target wasm32v1-none
-      has cargo-deny || crate cargo-deny 0.22.3
       ;;
-    wasm-runner)
-      rust_target wasm32-unknown-unknown
-      # The runner must be of exactly the crate's version.
-      version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-      [ "$(wasm-bindgen-test-runner --version 2>/dev/null)" = "wasm-bindgen-test-runner $version" ] ||
-        crate wasm-bindgen-cli "$version"
-      ;;
+    wasi) rust_target wasm32-wasip1 ;;
     chromium)
-      has "${CHROMIUM:-chromium}" chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" ||
-        system chromium "--cask google-chrome"
-      has chromedriver || system chromium-driver "--cask chromedriver"
+      if is_debian; then
+        { has "${CHROMIUM:-chromium}" && has chromedriver; } || apt_packages "chromium chromium-driver"
+      else
+        selenium_browser chrome ${CHROMIUM:+--browser-path "$(command -v "$CHROMIUM")"} || true
+      fi
       ;;
     firefox)
-      has "${FIREFOX:-firefox}" firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox || system firefox-esr "--cask firefox"
-      has geckodriver || crate geckodriver 0.37.1 || echo "Could not install geckodriver. Run: cargo install geckodriver" >&2
+      if is_debian; then
+        has "${FIREFOX:-firefox-esr}" || apt_packages firefox-esr
+        has geckodriver || geckodriver_for "$(command -v "${FIREFOX:-firefox-esr}")"
+      elif [ -n "${FIREFOX:-}" ]; then
+        selenium_browser firefox --browser-path "$(command -v "$FIREFOX")" || true
+      else
+        # A snap of Firefox cannot read the tests' files, so the one that is there is passed over.
+        selenium_browser firefox --force-browser-download || true
+      fi
       ;;
-    webkit) has WebKitWebDriver || system webkit2gtk-driver "" ;;
-    display) { has Xvfb && has openbox && has xdotool; } || system "xvfb openbox xdotool" "" ;;
-    golly) has bgolly || system golly "" ;;
+    webkit) has WebKitWebDriver || apt_packages webkit2gtk-driver ;;
+    display) { has Xvfb && has openbox && has xdotool; } || apt_packages "xvfb openbox xdotool" ;;
+    golly) has bgolly || apt_packages golly ;;
     *) fail "Unknown: $wanted" ;;
   esac
 done

@@ -1,6 +1,11 @@
 name: Test
 
-on: [push, pull_request]
+on:
+  pull_request:
+  push:
+    # On main, the workflow that publishes calls this one first.
+    branches-ignore: [main]
+  workflow_call:
 
 permissions:
   contents: read
@@ -13,15 +18,11 @@ jobs:
         os: [ubuntu-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
         with:
-          node-version: 22
-      - uses: actions/cache@v4
-        with:
-          path: ~/.cache/immigration
-          key: tools-${{ runner.os }}-${{ hashFiles('tests/install.sh', 'Cargo.lock') }}
+          node-version: lts/*
       - run: make test
-        # The runner's chromedriver matches its Chrome, not its Chromium.
+        # The Linux runner has both Chrome and Chromium.
         env:
           CHROMIUM: ${{ runner.os == 'Linux' && 'google-chrome' || '' }}

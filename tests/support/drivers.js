@@ -1,5 +1,7 @@
 // Starts Chromium, Firefox or WebKit under one client.
 import { spawn } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { Builder } from "selenium-webdriver";
 import chrome from "selenium-webdriver/chrome.js";
 import firefox from "selenium-webdriver/firefox.js";
@@ -7,25 +9,22 @@ import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { findProgram } from "./programs.js";
 
+/** Where `tests/install.sh` found a browser and its driver, on a system that packages neither. */
+function installed(name) {
+  const note = join(process.env.TOOLS ?? "", `${name}.json`);
+  return existsSync(note) ? JSON.parse(readFileSync(note, "utf8")).result : {};
+}
+
+const [foundChrome, foundFirefox] = ["chrome", "firefox"].map(installed);
+
 export const PROGRAMS = {
   chromium: {
-    chromium: findProgram(
-      process.env.CHROMIUM,
-      "chromium",
-      "chromium-browser",
-      "google-chrome",
-      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    ),
-    chromedriver: findProgram("chromedriver"),
+    chromium: findProgram(process.env.CHROMIUM, foundChrome.browser_path, "chromium", "google-chrome"),
+    chromedriver: findProgram(foundChrome.driver_path, "chromedriver"),
   },
   firefox: {
-    firefox: findProgram(
-      process.env.FIREFOX,
-      "firefox-esr",
-      "firefox",
-      "/Applications/Firefox.app/Contents/MacOS/firefox",
-    ),
-    geckodriver: findProgram("geckodriver"),
+    firefox: findProgram(process.env.FIREFOX, foundFirefox.browser_path, "firefox-esr", "firefox"),
+    geckodriver: findProgram(foundFirefox.driver_path, "geckodriver"),
   },
   webkit: {
     WebKitWebDriver: findProgram("WebKitWebDriver"),
