@@ -12,7 +12,9 @@ function modulesOf(crate) {
   const folder = join(CRATES, crate, "src");
   const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".rs"));
   const pathOf = (file) => `crate/${file}`.replace(/(\/(mod|lib|main))?\.rs$/, "").replaceAll("/", "::");
-  return new Map(files.map((file) => [pathOf(file), readFileSync(join(folder, file), "utf8").replace(/\/\/.*|pub\(in .*?\)/g, "")]));
+  return new Map(
+    files.map((file) => [pathOf(file), readFileSync(join(folder, file), "utf8").replace(/\/\/.*|pub\(in .*?\)/g, "")]),
+  );
 }
 
 /** The paths that a module names, made absolute: `crate::grid::Grid`. */

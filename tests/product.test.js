@@ -34,7 +34,10 @@ describe("the build", () => {
     assert.deepEqual(names, [...new Set(names)]);
     assert.ok(names.includes("wide"));
     for (const [, name, licence] of credits) {
-      assert.ok(satisfies(licence.replace("/", " OR "), ["MIT", "Apache-2.0", "ISC", "Zlib", "Unicode-3.0"]), `${name}: ${licence}`);
+      assert.ok(
+        satisfies(licence.replace("/", " OR "), ["MIT", "Apache-2.0", "ISC", "Zlib", "Unicode-3.0"]),
+        `${name}: ${licence}`,
+      );
     }
   });
 

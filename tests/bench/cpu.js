@@ -1,29 +1,39 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+// What it costs to leave the saver running.
+import { sleep } from "../support/browser.js";
+import { BUILDS } from "./builds.js";
+import { cpuSeconds } from "./processes.js";
+import { inTurns, median, printHeading, printRow } from "./report.js";
 
-const LINUX_TICKS_A_SECOND = 100;
+const SCREENS = [
+  [1920, 1080],
+  [3840, 2160],
+];
+const TURNS = 3;
+const [STARTING_MS, SAMPLE_MS] = [800, 1700];
 
-/** Linux's `ps` gives whole seconds only, so there the kernel is asked. */
-function secondsOf(id, clock) {
-  if (process.platform !== "linux") return clock.split(":").reduce((seconds, part) => 60 * seconds + Number(part), 0);
-  try {
-    const [user, system] = readFileSync(`/proc/${id}/stat`, "utf8").split(") ")[1].split(" ").slice(11, 13);
-    return (Number(user) + Number(system)) / LINUX_TICKS_A_SECOND;
-  } catch {
-    // It has ended since the list was made.
-    return 0;
-  }
+/** Percent of one core that all the browser's processes use. */
+async function cpuLoad(browser, url) {
+  await browser.visit(url);
+  await sleep(STARTING_MS);
+  const [start, used] = [performance.now(), cpuSeconds()];
+  await sleep(SAMPLE_MS);
+  return (1e5 * (cpuSeconds() - used)) / (performance.now() - start);
 }
 
-/** CPU time so far of all the processes that this one started: the browser's and its driver's. */
-export function cpuSeconds() {
-  const processes = execFileSync("ps", ["-A", "-o", "pid=,ppid=,time="], { encoding: "utf8" })
-    .trim()
-    .split("\n")
-    .map((line) => line.trim().split(/\s+/));
-  const below = (parent) =>
-    processes
-      .filter(([, owner]) => owner === parent)
-      .reduce((sum, [id, , clock]) => sum + secondsOf(id, clock) + below(id), 0);
-  return below(`${process.pid}`);
+export async function benchCpu(browser, site) {
+  printHeading("All the browser's processes, in percent of one core", [
+    "Screen",
+    "Now",
+    "Release 1",
+    "Paused",
+    "A blank page that asks for every frame",
+  ]);
+  const [now, released] = BUILDS.map((build) => `${site.origin}/${build}/embed.html?seed=1`);
+  const blank = site.page("<script>(function loop() { requestAnimationFrame(loop) })()</script>");
+  for (const [width, height] of SCREENS) {
+    await browser.emulate(width, height);
+    const loads = await inTurns(TURNS, [now, released, `${now}&paused`, blank], (url) => cpuLoad(browser, url));
+    printRow([`${width}x${height}`, ...loads.map(median).map(Math.round)]);
+  }
+  await browser.emulate();
 }

@@ -2,89 +2,45 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { boardToRle, Contestant, PatternFile } from "./wasm.js";
+import { instantiateBuild, startEngine } from "../support/engine.js";
+import { COLUMNS, ROWS, rate } from "./soup.js";
 
-const GENERATIONS = 100;
-/** The rule table is slow, and plays about this many cells of a large board. */
-const TABLE_BUDGET = 2e7;
-const RUNS = 3;
-/** The project's largest board. */
-const MOST_CELLS = 1 << 24;
+const { readPattern, writeRle } = await instantiateBuild("files");
 
+/** The cells in the box round the live ones, wherever that lies. */
 function liveCells(rle) {
-  const pattern = new PatternFile(Buffer.from(rle.replace(/:[TP]\d+,\d+/, "")));
-  const cells = Buffer.from(pattern.cells());
-  pattern.free();
-  return cells;
+  return Buffer.from(readPattern(Buffer.from(rle.replace(/:[TP]\d+,\d+/, ""))).pattern.cells);
 }
 
-function oursAfter(generations, cells, columns, rule, wrap) {
-  const board = new Contestant(cells, columns, rule, wrap);
-  for (let generation = 0; generation < generations; generation++) board.simd();
-  const reached = board.cells();
-  board.free();
-  return liveCells(boardToRle(reached, columns, rule, 2, wrap));
+/** What the engine makes of a file. A wide enough margin stands in for the plane. */
+async function oursAfter(generations, rle) {
+  const margin = 2 * generations;
+  const engine = await startEngine(1, 1, { columns: COLUMNS + margin, rows: ROWS + margin, edges: "dead" });
+  engine.load(readPattern(Buffer.from(rle)).pattern);
+  for (let generation = 0; generation < generations; generation++) engine.step();
+  return liveCells(writeRle(engine.pattern()));
 }
 
-function padded(cells, columns, margin) {
-  const wide = new Uint8Array((columns + 2 * margin) * (cells.length / columns + 2 * margin));
-  for (let y = 0; y * columns < cells.length; y++)
-    wide.set(cells.subarray(y * columns, (y + 1) * columns), (y + margin) * (columns + 2 * margin) + margin);
-  return wide;
-}
+/**
+ * Checks that Golly reaches the engine's cells, and gives a function that measures its rate. Golly's
+ * own clock is read, so loading and counting are left out.
+ */
+export async function prepareGolly(folder, cells, { name, isColored, isTorus, generations }) {
+  const shown = isColored ? cells : cells.map((color) => Math.min(color, 1));
+  const torus = writeRle({ columns: COLUMNS, rows: ROWS, cells: shown, rule: "B3/S23", colors: 2, edges: "wrap" });
+  const rle = isTorus ? torus : torus.replace(/:T\d+,\d+/, "");
+  writeFileSync(join(folder, `${name}.rle`), rle);
+  if (isColored) writeFileSync(join(folder, "Immigration.rule"), rle.slice(rle.indexOf("@RULE")));
 
-/** Cells a second for each run. Golly's own clock is read, so loading and counting are left out. */
-function race(folder, rle, area, generations, algorithm, expected) {
-  writeFileSync(join(folder, "start.rle"), rle);
+  const common = ["-a", isColored ? "RuleLoader" : "QuickLife", "-s", "./", "-m", `${generations}`, "-q"];
   const golly = (...options) =>
-    execFileSync("bgolly", ["-a", algorithm, "-s", "./", "-m", `${generations}`, ...options, "start.rle"], {
-      cwd: folder,
-      encoding: "utf8",
-      stdio: "pipe",
-    });
-  if (expected) {
-    golly("-q", "-q", "-o", "end.rle");
-    if (!liveCells(readFileSync(join(folder, "end.rle"), "utf8")).equals(expected))
-      throw new Error(`Golly's ${algorithm} disagrees`);
-  }
-  return Array.from({ length: RUNS }, () => {
-    const times = [...golly("-b", "-q", "-i", `${generations}`).matchAll(/^([\d.e-]+) [\d,]+$/gm)].map(([, seconds]) =>
-      Number(seconds),
-    );
-    return (area * generations) / (times.at(-1) - times[0]);
-  });
-}
+    execFileSync("bgolly", [...common, ...options, `${name}.rle`], { cwd: folder, encoding: "utf8", stdio: "pipe" });
+  golly("-q", "-o", "end.rle");
+  const reached = liveCells(readFileSync(join(folder, "end.rle"), "utf8"));
+  if (!reached.equals(await oursAfter(generations, rle))) throw new Error(`${name} disagrees`);
 
-/** `cells` is a soup of two colours. */
-export function raceGolly(folder, cells, { columns, rule }) {
-  const plain = cells.map((color) => Math.min(color, 1));
-  const torus = boardToRle(plain, columns, rule, 2, true);
-  const open = padded(plain, columns, GENERATIONS);
-  const result = {
-    torus: race(
-      folder,
-      torus,
-      cells.length,
-      GENERATIONS,
-      "QuickLife",
-      oursAfter(GENERATIONS, plain, columns, rule, true),
-    ),
-    // The largest board leaves the engine no margin to stand in for a plane, so that one run is unchecked.
-    plane: race(
-      folder,
-      torus.replace(/:T\d+,\d+/, ""),
-      cells.length,
-      GENERATIONS,
-      "QuickLife",
-      open.length <= MOST_CELLS && oursAfter(GENERATIONS, open, columns + 2 * GENERATIONS, rule, false),
-    ),
-  };
-  if (rule !== "B3/S23") return result;
-  const colored = boardToRle(cells, columns, rule, 2, true);
-  const few = Math.min(GENERATIONS, Math.ceil(TABLE_BUDGET / cells.length));
-  writeFileSync(join(folder, "Immigration.rule"), colored.slice(colored.indexOf("@RULE")));
-  return {
-    ...result,
-    table: race(folder, colored, cells.length, few, "RuleLoader", oursAfter(few, cells, columns, rule, true)),
+  return () => {
+    const seconds = [...golly("-b", "-i", `${generations}`).matchAll(/^([\d.e-]+) [\d,]+$/gm)].map(([, time]) => time);
+    return rate(1000 * (seconds.at(-1) - seconds[0]), generations);
   };
 }

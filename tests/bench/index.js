@@ -1,28 +1,35 @@
-// `make bench`. PARTS=frames,files runs only some of it.
+// `make bench`. PARTS=steps,cpu runs only some of it.
 import { cpus } from "node:os";
 import { Browser, sleep } from "../support/browser.js";
+import { serveBuilds } from "./builds.js";
+import { benchCpu } from "./cpu.js";
 import { benchFiles } from "./files.js";
-import { benchCpu, benchFrames } from "./frames.js";
-import { serveBench } from "./host.js";
+import { benchFrames } from "./frames.js";
 import { benchPages } from "./pages.js";
-import { printGoals } from "./report.js";
+import { benchPeers } from "./peers.js";
 import { benchSteps } from "./steps.js";
 
-const PARTS = { steps: benchSteps, frames: benchFrames, cpu: benchCpu, pages: benchPages, files: benchFiles };
+const PARTS = {
+  peers: benchPeers,
+  steps: benchSteps,
+  cpu: benchCpu,
+  frames: benchFrames,
+  pages: benchPages,
+  files: benchFiles,
+};
 /** A browser is busy with itself for its first few seconds. */
 const SETTLING_MS = 3000;
 
-const [host, browser] = [await serveBench(), await new Browser().start("chromium", { patience: 600_000 })];
+const parts = process.env.PARTS?.split(",") ?? Object.keys(PARTS);
+if (!parts.every((part) => part in PARTS)) throw new Error(`PARTS takes some of ${Object.keys(PARTS)}`);
+
+const [site, browser] = [await serveBuilds(), await new Browser().start()];
 try {
   const version = (await browser.driver.getCapabilities()).getBrowserVersion();
   console.log(`${cpus()[0].model}, ${cpus().length} cores; headless Chromium ${version}.`);
   await sleep(SETTLING_MS);
-  for (const part of process.env.PARTS?.split(",") ?? Object.keys(PARTS)) {
-    await browser.visit(host.page(""));
-    await PARTS[part](browser, host);
-  }
-  printGoals();
+  for (const part of parts) await PARTS[part](browser, site);
 } finally {
   await browser.quit();
-  host.close();
+  site.close();
 }

@@ -5,7 +5,7 @@ import * as esbuild from "esbuild";
 import { digest, type Files, GENERATED, WWW } from "./paths.ts";
 import type { WasmName } from "./wasm.ts";
 
-/** The oldest browsers that run the element. The README has the pages' floor. */
+/** The oldest browsers that run the element. `docs/embedding.md` has the other floors. */
 const BROWSERS = ["chrome97", "firefox102", "safari16.4"];
 
 /** Bundles an entry as one script. The `inline` builds go into it as base64, and the rest into `files`. */

@@ -87,7 +87,10 @@ impl Scene {
     pub fn before_step(&mut self, board: &Board) {
         if self.style.shows_territory {
             for region in board.active_regions() {
-                self.map.claim(board, region);
+                // A frame that is still up to date has claimed these cells already.
+                if self.needs_frame {
+                    self.map.claim(board, region);
+                }
                 self.map.update_margin(region, board.edges());
             }
         }

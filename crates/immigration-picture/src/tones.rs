@@ -4,6 +4,7 @@
 use crate::shade::{ALIVE, LANES, LEVEL, OWNER_BITS, shade};
 use crate::style::Style;
 use bytemuck::must_cast;
+use core::hint::black_box;
 use immigration_core::MAX_COLORS;
 use wide::{u8x16, u16x8};
 
@@ -57,11 +58,13 @@ impl Tones {
 
     /// Writes the pixels of cells' shades, from the start of `pixels`.
     pub fn paint_cells(&self, shades: &[u8x16], pixels: &mut [Pixel]) {
+        // Browsers rebuild a literal vector each time round a loop, and keep these in registers.
+        let [owner_bits, warm_tones, warm, alive] =
+            black_box([OWNER_BITS, MAX_COLORS, WARM * LEVEL, ALIVE * LEVEL].map(u8x16::splat));
         for (&shades, pixels) in shades.iter().zip(pixels.as_chunks_mut().0) {
-            let is_warm = shades.max(u8x16::splat(WARM * LEVEL)).simd_eq(shades);
-            let tone = shades & u8x16::splat(OWNER_BITS) | is_warm & u8x16::splat(MAX_COLORS);
+            let tone = shades & owner_bits | warm_tones.min(shades.max(warm).simd_eq(shades));
             // Any shade but a live cell's is off the table, and lifts nothing.
-            let lift = shades - u8x16::splat(ALIVE * LEVEL);
+            let lift = shades - alive;
             let channel = |index: usize| {
                 self.tones[index].shuffle_zeroing(tone) + self.lifts[index].shuffle_zeroing(lift)
             };
