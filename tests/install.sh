@@ -40,15 +40,16 @@ is_debian() {
 # selenium_browser NAME OPTIONS: finds or downloads a browser and the driver that matches it, and
 # notes where they are for `tests/support/drivers.js`.
 selenium_browser() {
-  local name=$1 system=linux
+  local name=$1 system=linux note
   shift
   if [ "$(uname)" = Darwin ]; then system=macos; fi
   say "Finding $name and its driver, and downloading what is missing"
   mkdir -p "$TOOLS"
-  if ! "node_modules/selenium-webdriver/bin/$system/selenium-manager" --browser "$name" --avoid-stats \
-    --skip-driver-in-path --cache-path "$TOOLS/selenium" --output json "$@" >"$TOOLS/$name.json"; then
-    cat "$TOOLS/$name.json" >&2
-    rm "$TOOLS/$name.json"
+  if note=$("node_modules/selenium-webdriver/bin/$system/selenium-manager" --browser "$name" --avoid-stats \
+    --skip-driver-in-path --cache-path "$TOOLS/selenium" --output json "$@"); then
+    echo "$note" >"$TOOLS/$name.json"
+  else
+    say "$note"
     say "Could not get $name. Put it and its driver on the PATH."
     return 1
   fi
@@ -92,6 +93,9 @@ for wanted in "$@"; do
       if is_debian; then
         { has "${CHROMIUM:-chromium}" && has chromedriver; } || apt_packages "chromium chromium-driver"
       else
+        if grep -qs '^ID=ubuntu' /etc/os-release && ! has "${CHROMIUM:-google-chrome}"; then
+          say "Ubuntu may refuse a downloaded Chrome its sandbox. If the tests cannot start it, install Chrome's .deb."
+        fi
         selenium_browser chrome ${CHROMIUM:+--browser-path "$(command -v "$CHROMIUM")"} || true
       fi
       ;;

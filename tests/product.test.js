@@ -6,7 +6,7 @@ import { describe, it } from "node:test";
 import { differenceCiede2000, filterDeficiencyDeuter, filterDeficiencyProt, filterDeficiencyTrit, rgb } from "culori";
 import satisfies from "spdx-satisfies";
 import description from "../www/generated/description.json" with { type: "json" };
-import { BUDGET, downloadSize } from "./support/download.js";
+import { BUDGET, downloadSize, filesOfOneTag } from "./support/download.js";
 import { instantiateBuild, PictureKeeper, playRound, startEngine } from "./support/engine.js";
 import { flashingShare, LIMIT } from "./support/flashing.js";
 import { DIST, ROOT } from "./support/programs.js";
@@ -14,6 +14,7 @@ import { PAGE, withSettingsTable } from "./tools/docs.js";
 
 describe("the build", () => {
   it("keeps the element and its wasm within the download budget", () => {
+    assert.equal(filesOfOneTag().length, 2);
     assert.ok(downloadSize() <= BUDGET, `${downloadSize()} bytes gzipped`);
   });
 
@@ -63,9 +64,13 @@ describe("the build", () => {
     assert.ok(second.bytes < 1.1 * first.bytes, `${first.bytes}, then ${second.bytes}`);
   });
 
-  it("needs the Rust that the README names", () => {
+  it("needs the Rust and the Node that the README names", () => {
     const read = (file) => readFileSync(join(ROOT, file), "utf8");
     assert.equal(read("README.md").match(/Rust (\d\.\d+)/)[1], read("Cargo.toml").match(/rust-version = "(.*)"/)[1]);
+    // Of the packages that we use, Vite asks for the most.
+    const { node } = JSON.parse(read("package-lock.json")).packages["node_modules/vite"].engines;
+    const [, older, newer] = read("README.md").match(/Node (\d+\.\d+) .*?(\d+\.\d+) or later/s);
+    assert.equal(`^${older}.0 || >=${newer}.0`, node);
   });
 
   it("has the docs' table of settings up to date (make docs)", () => {

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { DIST, ROOT } from "../support/programs.js";
+import { DIST, ROOT, TOOLS } from "../support/programs.js";
 import { serve } from "../support/server.js";
 
 const RELEASE_1 = "8361353";
@@ -12,7 +12,7 @@ export const BUILDS = ["now", "release-1"];
 
 /** The site of release 1, built from the history the first time. */
 function buildRelease1() {
-  const folder = join(process.env.TOOLS, `release-${RELEASE_1}`);
+  const folder = join(TOOLS, `release-${RELEASE_1}`);
   const dist = join(folder, "dist");
   if (existsSync(dist)) return dist;
   console.error("Building release 1 to compare with. That is done once, and takes a few minutes.");

@@ -108,4 +108,18 @@ describe("for everyone", () => {
       assert.equal(await isWarned(), false, page);
     }
   });
+
+  it("warns in the lab once a running board fills up, and no longer when it is empty", async () => {
+    const untilWarned = (wanted) =>
+      browser.until((_, wanted) => document.querySelector(".flash-warning").hidden !== wanted, wanted);
+    await openFresh("lab.html?rule=B3/S012345678");
+    await browser.press("Play");
+    await browser.untilMoving();
+    await untilWarned(false);
+    await browser.press("Board");
+    await browser.press("Random fill");
+    await untilWarned(true);
+    await browser.run((game) => game.clear());
+    await untilWarned(false);
+  });
 });

@@ -124,15 +124,15 @@ describe("one tag", () => {
     assert.deepEqual({ ...after, heap: after.heap - before.heap < 400_000 }, { ...before, heap: true });
   });
 
-  it("starts 100 elements that replace 100 others at once", async () => {
-    await embed(`<main>${'<immigration-game paused style="width:60px"></immigration-game>'.repeat(100)}</main>`);
-    const started = await browser.run(async () => {
-      const allReady = () => Promise.all([...document.querySelectorAll("immigration-game")].map(({ ready }) => ready));
-      await allReady();
-      document.querySelector("main").innerHTML += "";
-      return (await allReady()).length;
+  it("frees the memory of a removed element that the page still holds", async (test) => {
+    await browser.beforePages(test, watchMemories);
+    await embed("<immigration-game paused controls></immigration-game>");
+    assert.ok((await footprint(browser)).wasm > 0);
+    await browser.run((game) => {
+      window.kept = game;
+      game.remove();
     });
-    assert.equal(started, 100);
+    await eventually(async () => (await footprint(browser)).wasm === 0, "the memory to be freed");
   });
 
   it("runs under a strict CSP, and when the wasm has a wrong MIME type", async (test) => {

@@ -167,7 +167,7 @@ describe("the lab", () => {
     await browser.press("Clear");
   });
 
-  it("is an element whose members work, and whose changes can be undone", async () => {
+  it("is an element whose members work, and follows the lab's own Undo", async () => {
     await openFresh("lab.html?columns=12&rows=10");
     const seen = await browser.run(async (game) => {
       const state = () => `${game.columns}x${game.rows} ${game.rule} ${game.edges} ${game.generation}: ${game.census}`;
@@ -206,6 +206,10 @@ describe("the lab", () => {
     await browser.until(() => rule.value === "B36/S23");
     const soup = (game) => game.reseed(7) ?? game.getCells().join("");
     const inLab = await browser.run(soup);
+    assert.equal(
+      await browser.run((game) => game.step(10) ?? Object.assign(game, { seed: 7 }).getCells().join("")),
+      inLab,
+    );
     await embed('<immigration-game paused columns="9" rows="7" colors="4"></immigration-game>');
     assert.equal(inLab, await browser.run(soup));
   });

@@ -7,11 +7,11 @@ import chrome from "selenium-webdriver/chrome.js";
 import firefox from "selenium-webdriver/firefox.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
-import { findProgram } from "./programs.js";
+import { findProgram, TOOLS } from "./programs.js";
 
 /** Where `tests/install.sh` found a browser and its driver, on a system that packages neither. */
 function installed(name) {
-  const note = join(process.env.TOOLS ?? "", `${name}.json`);
+  const note = join(TOOLS, `${name}.json`);
   return existsSync(note) ? JSON.parse(readFileSync(note, "utf8")).result : {};
 }
 

@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { run, TARGET } from "./paths.ts";
 
+export const HELPER = join(TARGET, "tool", "immigration-build");
+
 /** Compiles `crates/immigration-build`, which `runHelper` needs. */
 export function buildHelper(): void {
   console.error("Building the generator of bindings, which takes a minute the first time");
@@ -9,5 +11,5 @@ export function buildHelper(): void {
 
 /** Runs `crates/immigration-build`, and gives what it prints. */
 export function runHelper(parameters: string[]): string {
-  return run(join(TARGET, "tool", "immigration-build"), parameters);
+  return run(HELPER, parameters);
 }

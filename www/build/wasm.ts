@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
-import { runHelper } from "./helper.ts";
+import { HELPER, runHelper } from "./helper.ts";
 import { digest, GENERATED, ROOT, run, TARGET } from "./paths.ts";
 
 export type WasmName = "saver" | "files" | "lab";
@@ -17,7 +17,10 @@ export async function buildWasm(name: WasmName): Promise<void> {
   console.error(`Building ${name}.wasm`);
   const compiled = compile(name);
   const output = (extension: string): string => join(GENERATED, `${name}.${extension}`);
-  const stamp = digest(readFileSync(compiled), readFileSync(import.meta.filename), ...WASM_OPT_FLAGS);
+  const stamp = digest(
+    ...[compiled, HELPER, import.meta.filename].map((file) => readFileSync(file)),
+    ...WASM_OPT_FLAGS,
+  );
   if (existsSync(output("stamp")) && readFileSync(output("stamp"), "utf8") === stamp) return;
 
   const scratch = join(TARGET, "bindings", name);

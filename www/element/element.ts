@@ -122,6 +122,10 @@ export class ImmigrationGame extends Base {
 
   #onStart(stopped: AbortSignal): void {
     this.#extras = new Extras(this, this.#root, stopped);
+    // They would keep the engine, and its memory, for as long as the page keeps the element.
+    stopped.addEventListener("abort", () => {
+      this.#extras = undefined;
+    });
     if (!this.paused && !this.#wasAskedToPlay) holdStillIfAsked(this);
     this.#loadSource();
   }

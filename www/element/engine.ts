@@ -3,7 +3,7 @@ import type { ColorResolver, CssInks, PatternData, PixelRenderer, RoundEnd } fro
 
 /**
  * What runs an element's board: the saver, or the lab. A plain `Error` from it is a refusal, which
- * leaves it as it was. Any other is a trap, after which it must not be called again.
+ * leaves its board as it was. Any other is a trap, after which it must not be called again.
  */
 export interface Engine {
   /** Changes a setting. Empty text means the default. For an unreadable one it gives the fault. */

@@ -1,3 +1,4 @@
+import { afterDeparture, roomForInstance } from "./departures.ts";
 import { startEngine } from "./engine-source.ts";
 import { Player, players } from "./player.ts";
 import { applySetting, SETTING_NAMES } from "./settings.ts";
@@ -13,9 +14,6 @@ class Pending {
     this.promise.catch(() => {});
   }
 }
-
-/** Resolves once every element that has left its page so far has been stopped, or has come back. */
-let departures = Promise.resolve();
 
 export function reportError(host: HTMLElement, error: Error): void {
   host.dispatchEvent(new ErrorEvent("error", { error, message: error.message }));
@@ -49,8 +47,7 @@ export class LifeCycle {
   }
 
   disconnect(): void {
-    // An element that is only being moved is back before this fires.
-    departures = new Promise((resolve) => setTimeout(resolve)).then(() => this.#stopIfGone());
+    afterDeparture(() => this.#stopIfGone());
   }
 
   #stopIfGone(): void {
@@ -65,20 +62,20 @@ export class LifeCycle {
 
   async #start(stopped: AbortSignal): Promise<void> {
     try {
-      // Browsers allow a page only so many wasm instances, so those of elements that left go first.
-      // With `innerHTML` an element hears of its arrival before the old ones hear of their removal.
-      await Promise.resolve().then(() => departures);
+      await roomForInstance();
       const engine = await startEngine(this.#host);
       if (stopped.aborted) return engine.free();
       for (const name of SETTING_NAMES) applySetting(this.#host, engine, name);
       const player = new Player(this.#host, engine, (error) => this.#fail(error, "stopped"));
       players.set(this.#host, player);
-      stopped.addEventListener("abort", () => player.stop());
+      stopped.addEventListener("abort", () => player.stop(), { once: true });
       this.#show(player.stage.frame);
       player.watch();
       this.#onStart(stopped);
       player.schedule();
-      this.#ready.resolve();
+      // The first picture is drawn now, and may fail.
+      await Promise.resolve();
+      if (!stopped.aborted) this.#ready.resolve();
     } catch (error) {
       if (!stopped.aborted) this.#fail(error as Error, "could not start");
     }

@@ -39,7 +39,7 @@ export class Player {
   watch(): void {
     const { signal } = this.#stopped;
     const resize = (): void => {
-      const { width, height, ratio } = this.stage.measure();
+      const { width, height, ratio } = this.stage.fitToScreen();
       this.change((engine) => engine.setScreen(width, height, ratio));
     };
     const followRatio = (): void => {

@@ -22,8 +22,8 @@ export class Stage implements PixelRenderer {
     this.#layers.append(this.#cells, this.#territory);
   }
 
-  /** Width and height in device pixels, and their ratio to CSS pixels. */
-  measure(): { width: number; height: number; ratio: number } {
+  /** Follows the ratio of device pixels to CSS pixels, and gives it with the size in device pixels. */
+  fitToScreen(): { width: number; height: number; ratio: number } {
     const ratio = devicePixelRatio;
     this.#layers.style.transform = `scale(${1 / ratio})`;
     const { clientWidth, clientHeight } = this.frame;

@@ -150,12 +150,15 @@ impl Board {
         self.activity.wake(self.whole());
     }
 
-    /// Kills every cell and changes the size. It keeps its rule and edges, and reuses its memory.
-    pub fn reset(&mut self, size: Size) {
-        self.now.reset(size);
+    /// Changes the size, and moves the old top left corner to (`left`, `top`). What falls off the
+    /// board is lost, and the new cells are dead. It reuses its memory if that is enough.
+    pub fn resize(&mut self, size: Size, left: isize, top: isize) {
+        self.before.reset(size);
+        self.before.paste(&self.now, left, top);
+        core::mem::swap(&mut self.now, &mut self.before);
         self.before.reset(size);
         self.activity.reset(size);
-        self.top_color = 0;
+        self.activity.wake(self.whole());
     }
 
     /// Fills the board at random, with `density` percent of it alive in colours 1 to `colors`.
@@ -183,13 +186,10 @@ impl Board {
     /// Copies `source` onto this board, dead cells too, with its top left corner at
     /// (`left`, `top`). What falls off the board is left out.
     pub fn paste(&mut self, source: &Self, left: isize, top: isize) {
-        let Some(target) = Region::covered(self.size(), left, top, source.size()) else { return };
-        for y in target.rows() {
-            let cells = &source.now.row(top.abs_diff(y as isize))[left.min(0).unsigned_abs()..];
-            self.now.row_mut(y)[target.columns()].copy_from_slice(&cells[..target.size.columns()]);
+        if let Some(covered) = self.now.paste(&source.now, left, top) {
+            self.admit_color(source.top_color);
+            self.activity.wake(covered);
         }
-        self.admit_color(source.top_color);
-        self.activity.wake(target);
     }
 
     /// Counts the live cells of each colour.

@@ -1,5 +1,6 @@
 //! A flat byte grid with a one-cell halo, so that every cell has eight readable neighbours.
 
+use crate::region::Region;
 use crate::size::Size;
 use alloc::vec::Vec;
 use wide::u8x16;
@@ -74,6 +75,17 @@ impl Grid {
     pub fn row_mut(&mut self, y: usize) -> &mut [u8] {
         let (start, columns) = (self.index(0, y), self.size.columns());
         &mut self.bytes_mut()[start..][..columns]
+    }
+
+    /// Copies `source` onto it, with its top left corner at (`left`, `top`). Gives what it covered.
+    pub fn paste(&mut self, source: &Self, left: isize, top: isize) -> Option<Region> {
+        let covered = Region::covered(self.size, left, top, source.size)?;
+        for y in covered.rows() {
+            let cells =
+                &source.row(top.abs_diff(y as isize))[left.abs_diff(covered.left as isize)..];
+            self.row_mut(y)[covered.columns()].copy_from_slice(&cells[..covered.size.columns()]);
+        }
+        Some(covered)
     }
 
     /// Sets the halo beside row `y`: the opposite end of the row if `wrap`, otherwise dead.

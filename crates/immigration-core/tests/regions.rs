@@ -26,12 +26,14 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_board_that_is_reset_plays_like_a_new_one(old in any_soup(), new in any_soup()) {
-        let (mut board, fresh) = (after(3, soup(old, Rule::LIFE)), soup(new, Rule::LIFE));
-        board.set_edges(fresh.edges());
-        board.reset(fresh.size());
-        prop_assert_eq!(board.count(0) as usize, fresh.size().area());
-        board.paste(&fresh, 0, 0);
+    fn a_resized_board_plays_like_a_new_one_with_its_cells(
+        start in any_soup(),
+        (columns, rows, left, top) in (1..90_usize, 1..40_usize, -20..20_isize, -20..20_isize),
+    ) {
+        let (mut board, mut fresh) = (after(3, soup(start, Rule::LIFE)), empty(columns, rows, start.5));
+        fresh.paste(&board, left, top);
+        board.resize(fresh.size(), left, top);
+        prop_assert_eq!(cells(&board), cells(&fresh));
         prop_assert_eq!(cells(&after(4, board)), cells(&after(4, fresh)));
     }
 

@@ -78,7 +78,7 @@ fn they_agree_on_boards_with_wide_tiles() {
     }
 }
 
-/// Ties in every block of several runs, and in the blocks that overlap at the edges.
+/// Ties in every block of several strips, and in the blocks that overlap at the edges.
 #[test]
 fn they_agree_on_a_wide_fresh_soup() {
     for (rule, colors) in [("Life", 3), ("Life", 8), ("HighLife", 5)] {

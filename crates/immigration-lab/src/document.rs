@@ -1,7 +1,7 @@
 //! The lab's board, with all that belongs to it.
 
-use crate::drawing::{Point, cell_at};
 use crate::edges::growth;
+use crate::geometry::{Point, cell_at};
 use immigration_core::{Board, Edges, Region, Rule, Size};
 use immigration_patterns::Pattern;
 use immigration_picture::{Frame, Scene, View};
@@ -94,7 +94,8 @@ impl Document {
 
     /// Starts again from generation 0, on an empty board.
     pub(crate) fn reset(&mut self, size: Size, rules: Rules) {
-        self.board.reset(size);
+        self.board.resize(size, 0, 0);
+        self.board.clear();
         self.scene.reset(size);
         self.set_rules(rules);
         self.generation = 0;
@@ -105,9 +106,7 @@ impl Document {
         if size == self.board.size() {
             return;
         }
-        let old = self.board.clone();
-        self.board.reset(size);
-        self.board.paste(&old, left, top);
+        self.board.resize(size, left, top);
         self.scene.resize(size, left, top);
     }
 

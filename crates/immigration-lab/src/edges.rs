@@ -1,7 +1,8 @@
 //! The edges of the board: growing away from them, and noticing when they matter.
 
+use crate::geometry::{color_at, neighbors};
 use crate::limits::LONGEST_SIDE;
-use immigration_core::{Board, CLOCKWISE, Edges, Region, Size, next_color};
+use immigration_core::{Board, Edges, Region, Size, next_color};
 
 /// Open ground grows when a cell comes nearer to an edge than this.
 const CLEARANCE: isize = 2;
@@ -26,21 +27,6 @@ pub(crate) fn touches_edge(live: Region, size: Size) -> bool {
         || live.top == 0
         || live.right() == size.columns()
         || live.bottom() == size.rows()
-}
-
-/// A cell's neighbours, on a board with the given edges. The cell itself may be off the board.
-pub(crate) fn neighbors(board: &Board, x: isize, y: isize, edges: Edges) -> [u8; 8] {
-    CLOCKWISE.map(|(dx, dy)| color_at(board, x + isize::from(dx), y + isize::from(dy), edges))
-}
-
-fn color_at(board: &Board, x: isize, y: isize, edges: Edges) -> u8 {
-    let (columns, rows) = (board.size().columns() as isize, board.size().rows() as isize);
-    let on_board = (0..columns).contains(&x) && (0..rows).contains(&y);
-    if on_board || edges == Edges::Wrap {
-        board.get(x.rem_euclid(columns) as usize, y.rem_euclid(rows) as usize)
-    } else {
-        0
-    }
 }
 
 /// Whether the next generation will differ from what an endless plane would give.

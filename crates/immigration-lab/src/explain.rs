@@ -1,5 +1,4 @@
-use crate::drawing::cell_at;
-use crate::edges::neighbors;
+use crate::geometry::{cell_at, neighbors};
 use alloc::format;
 use alloc::string::String;
 use immigration_core::{Board, Rule, next_color};

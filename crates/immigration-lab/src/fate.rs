@@ -1,6 +1,6 @@
 //! Notices that a board has died, stopped, begun to repeat or set off as a spaceship.
 
-use crate::drawing::Point;
+use crate::geometry::Point;
 use alloc::collections::BTreeMap;
 use core::fmt;
 use immigration_core::{Board, Edges, Region};

@@ -10,6 +10,7 @@ mod drawing;
 mod edges;
 mod explain;
 mod fate;
+mod geometry;
 mod history;
 mod lab;
 mod limits;
@@ -21,9 +22,9 @@ mod timeline;
 mod viewport;
 
 pub use document::{Document, Rules};
-pub use drawing::{Point, region_between};
 pub use explain::explain;
 pub use fate::Fate;
+pub use geometry::{Point, region_between};
 pub use lab::Lab;
 pub use limits::{LONGEST_SIDE, Refusal, clamped_size};
 pub use log::CensusLog;

@@ -1,9 +1,9 @@
 //! The record of a board since it was last edited: its past, its census and its fate.
 
 use crate::document::Document;
-use crate::drawing::region_between;
 use crate::edges::{edge_matters, touches_edge};
 use crate::fate::{Fate, FateWatch};
+use crate::geometry::region_between;
 use crate::history::Moment;
 use crate::log::{self, CensusLog};
 use crate::snapshot::Snapshot;
@@ -25,19 +25,23 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    /// A run that starts from the document as it is, and adds to `log`.
-    pub fn start(document: &mut Document, log: CensusLog) -> Self {
+    /// A run that starts from the document exactly as it is, and adds to `log`.
+    pub fn start(document: &Document, log: CensusLog) -> Self {
+        Self::start_from(document, document.live_region(), log)
+    }
+
+    /// Starts again from an edit, once open ground has grown away from it.
+    pub fn restart(&mut self, document: &mut Document) {
         let live = keep_clear_of_edges(document, document.live_region());
+        *self = Self::start_from(document, live, take(&mut self.log));
+    }
+
+    fn start_from(document: &Document, live: Option<Region>, log: CensusLog) -> Self {
         let timeline = Timeline::new(Rc::new(Snapshot::take(document, live)));
         let mut run =
             Self { timeline, watch: FateWatch::default(), log, live, edge_mattered_at: None };
         run.record(document);
         run
-    }
-
-    /// Starts again from an edit.
-    pub fn restart(&mut self, document: &mut Document) {
-        *self = Self::start(document, take(&mut self.log));
     }
 
     pub fn fate(&self) -> Option<Fate> {
@@ -80,6 +84,13 @@ impl Run {
 
     /// Plays one generation.
     pub fn step(&mut self, document: &mut Document) {
+        // A run may have started with cells at the edge.
+        self.live = keep_clear_of_edges(document, self.live);
+        if self.edge_mattered_at.is_none()
+            && self.live.is_some_and(|live| edge_matters(document.board(), live))
+        {
+            self.edge_mattered_at = Some(document.generation + 1);
+        }
         document.step();
         let board = document.board();
         // Life spreads one cell a generation at most, but may do so across a wrapping edge.
@@ -125,9 +136,6 @@ impl Run {
             generation,
             self.live.map(|live| board.census_within(live)).unwrap_or_default(),
         );
-        if is_unbounded && self.live.is_some_and(|live| edge_matters(board, live)) {
-            self.edge_mattered_at = Some(generation + 1);
-        }
     }
 }
 

@@ -1,5 +1,5 @@
 use crate::document::{Document, Rules};
-use crate::drawing::Point;
+use crate::geometry::Point;
 use crate::stamp::Stamp;
 use immigration_core::{Region, Size};
 

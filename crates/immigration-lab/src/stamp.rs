@@ -1,4 +1,4 @@
-use crate::drawing::Point;
+use crate::geometry::Point;
 use alloc::vec::Vec;
 use immigration_core::{Board, Region, Size};
 use immigration_patterns::Pattern;

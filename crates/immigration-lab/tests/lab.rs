@@ -2,7 +2,7 @@
 
 use immigration_core::{Edges, Rule, Size};
 use immigration_lab::{Fate, Lab, Rules, Stamp, explain, region_between};
-use immigration_patterns::read;
+use immigration_patterns::{Pattern, read};
 use immigration_picture::Screen;
 
 const GLIDER: &str = "bo$2bo$3o!";
@@ -61,6 +61,25 @@ fn open_ground_holds_still_until_a_stroke_ends() {
 }
 
 #[test]
+fn an_edit_in_the_middle_of_a_stroke_finds_the_cells_where_they_were() {
+    let mut lab = opened("2o$2o!");
+    lab.paint_line((0, 3), (0, 5), 1);
+    lab.erase(region_between((9, 9), (10, 10), lab.document().board().size()));
+    assert_eq!(data(&lab), "o$o$o!");
+}
+
+#[test]
+fn cells_loaded_at_the_edge_of_open_ground_stay_there_until_a_step_needs_room() {
+    let mut lab = opened(GLIDER);
+    let mut cells = vec![0; 20 * 20];
+    cells[..3].fill(1);
+    lab.load(&Pattern::new(Size::clamped(20, 20), cells.clone())).unwrap();
+    assert!(lab.document().board().cells().eq(cells));
+    lab.step();
+    assert_eq!((data(&lab).as_str(), lab.edge_report()), ("o$o$o!", None));
+}
+
+#[test]
 fn a_step_in_the_middle_of_a_stroke_plays_what_has_been_painted() {
     let mut lab = bounded("P20,20", "!");
     lab.paint_line((4, 4), (6, 4), 1);
@@ -82,7 +101,7 @@ fn undo_and_redo_cover_every_kind_of_change() {
         },
         |lab| lab.set_rules(rules("HighLife".parse().unwrap(), 5, Edges::Wrap)).unwrap(),
         |lab| lab.resize(90, 70).unwrap(),
-        |lab| lab.fill(1, 30.0),
+        |lab| lab.fill(lab.document().rules(), 1, 30.0),
         |lab| lab.open(&read(R_PENTOMINO.as_bytes()).unwrap(), Size::clamped(9, 9)).unwrap(),
         |lab| go(lab, 3),
         |lab| lab.clear(),
@@ -185,7 +204,7 @@ fn a_far_generation_of_a_repeating_board_is_reached_and_memory_stays_bounded() {
     assert_eq!(lab.undo_depth(), (200, 0));
 
     lab.resize(4096, 4096).unwrap();
-    (0..8).for_each(|seed| lab.fill(seed, 30.0));
+    (0..8).for_each(|seed| lab.fill(lab.document().rules(), seed, 30.0));
     // Each of these boards takes 16 MB of the 96 that Undo may hold.
     assert_eq!(lab.undo_depth(), (6, 0));
 }

@@ -1,7 +1,7 @@
 //! One row of a frame, as shades.
 
 use crate::scene::Frame;
-use crate::shade::{BORDER, LEVEL, OWNER_BITS, plain};
+use crate::shade::{BORDER, LANES, LEVEL, OWNER_BITS, plain};
 use bytemuck::must_cast_slice_mut;
 use wide::u8x16;
 
@@ -38,13 +38,14 @@ pub(crate) fn bordered_row(
 /// `cells` must have room for all the board's columns in view.
 pub(crate) fn pooled_row(Frame { map, view, .. }: Frame, row: usize, cells: &mut [u8x16]) {
     let top = view.y + row * view.shrink;
+    let columns = (view.width * view.shrink).min(map.size().columns() - view.x);
+    let cells = &mut cells[..columns.div_ceil(LANES)];
     cells.fill(u8x16::ZERO);
     for y in top..(top + view.shrink).min(map.size().rows()) {
         let shades = map.vectors_from(view.x as isize, y as isize);
         cells.iter_mut().zip(shades).for_each(|(cells, shades)| *cells = cells.max(shades));
     }
     let shades: &mut [u8] = must_cast_slice_mut(cells);
-    let columns = map.size().columns() - view.x;
     for pixel in 0..view.width {
         let square = &shades[pixel * view.shrink..((pixel + 1) * view.shrink).min(columns)];
         shades[pixel] = square.iter().copied().max().unwrap_or(0);

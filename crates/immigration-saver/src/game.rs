@@ -85,11 +85,12 @@ impl Game {
     /// Moves the cells to a board of another size, their top left corner to (`left`, `top`). Under
     /// the referee the new cells are random, and otherwise dead.
     pub(crate) fn resize(&mut self, size: Size, left: isize, top: isize, settings: &Settings) {
-        let old = self.board.clone();
-        self.board.reset(size);
-        if self.has_referee() {
-            self.board.seed(self.random.word(), settings.density, settings.colors_in_play());
+        if !self.has_referee() {
+            return self.board.resize(size, left, top);
         }
+        let old = self.board.clone();
+        self.board.resize(size, left, top);
+        self.board.seed(self.random.word(), settings.density, settings.colors_in_play());
         self.board.paste(&old, left, top);
     }
 

@@ -23,6 +23,6 @@ pub use presets::{PRESETS, Preset};
 pub use referee::{Reason, Verdict};
 pub use saver::Saver;
 pub use settings::{
-    Background, Kind, PaletteChoice, ResolveColor, Setting, Settings, Spec, Unreadable, Value,
-    WhenQuiet,
+    Background, Effect, Kind, PaletteChoice, ResolveColor, Setting, Settings, Spec, Unreadable,
+    Value, WhenQuiet,
 };

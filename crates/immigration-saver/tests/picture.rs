@@ -154,6 +154,18 @@ fn a_shrunken_board_loses_no_cell() {
 }
 
 #[test]
+fn the_narrowest_and_the_flattest_boards_are_painted() {
+    for (columns, rows) in [(1, 1 << 22), (1 << 22, 1)] {
+        let mut saver = saver(168, 80, &format!("columns={columns} rows={rows}"));
+        saver.clear();
+        saver.edit().set(columns - 1, rows - 1, 2);
+        let [cells, _] = painted(&mut saver).layers;
+        let lit: Vec<_> = cells.iter().map(|pixel| pixel[3] > 0).collect();
+        assert_eq!(lit.iter().position(|lit| *lit), Some(cells.len() - 1));
+    }
+}
+
+#[test]
 fn an_arrival_is_marked_by_a_ring() {
     let mut saver = saver(400, 400, "");
     saver.clear();

@@ -55,7 +55,8 @@ impl From<Pattern> for PatternData {
     }
 }
 
-// Reading it with serde would bring the code that prints floats, for error messages, to the saver.
+// Reading it with serde would add 16 KB to the saver, mostly for its error messages, and so pass
+// the download budget.
 #[wasm_bindgen]
 extern "C" {
     /// A [`PatternData`] that the page passes in.
@@ -81,7 +82,12 @@ impl GivenPattern {
         let (size, cells) = (Size::new(self.columns(), self.rows()), self.cells());
         let size = size.filter(|size| size.area() == cells.len());
         let size = size.ok_or_else(|| JsError::new("The cells do not fill the pattern."))?;
-        let edges = self.edges().map(|name| if name == "wrap" { Edges::Wrap } else { Edges::Dead });
+        let edges = match self.edges().as_deref() {
+            None => None,
+            Some("wrap") => Some(Edges::Wrap),
+            Some("dead") => Some(Edges::Dead),
+            Some(_) => return Err(JsError::new("The pattern's edges are neither wrap nor dead.")),
+        };
         let (rule, colors) = (self.rule().parse()?, self.colors());
         Ok(Pattern { rule, colors, edges, ..Pattern::new(size, cells) })
     }

@@ -28,7 +28,6 @@ export class Extras {
   }
 
   update(): void {
-    if (this.#stopped.aborted) return;
     if (this.#host.hasAttribute("controls")) this.#buttons ??= new Buttons(this.#host, this.#root, this.#stopped);
     this.#buttons?.update();
     this.#wakeLock.update();

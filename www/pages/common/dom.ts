@@ -9,6 +9,10 @@ export function findAll<Found extends Element = HTMLElement>(selector: string, w
   return [...within.querySelectorAll<Found>(selector)];
 }
 
+export function findInput(id: string): HTMLInputElement {
+  return find(`#${id}`);
+}
+
 /** Makes an element. Strings among its children become text, never markup. */
 export function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

@@ -11,8 +11,11 @@ function calmSpeed(game: Game): number {
   return CONWAY.includes(game.rule) && cellSize <= flashing.lifeCellSize ? flashing.lifeSpeed : flashing.safeSpeed;
 }
 
-/** Shows the page's warning while the settings can flash, until the viewer answers it. */
-export function warnOfFlashing(game: Game, isAtRisk = (): boolean => true): void {
+/**
+ * Shows the page's warning while the settings can flash, until the viewer answers it. Gives a function
+ * that looks again, for changes that no attribute shows.
+ */
+export function warnOfFlashing(game: Game, isAtRisk = (): boolean => true): () => void {
   const warning = find(".flash-warning");
   let accepted = false;
   const update = (): void => {
@@ -27,4 +30,5 @@ export function warnOfFlashing(game: Game, isAtRisk = (): boolean => true): void
   };
   bindActions({ "slow-down": slowDown, "accept-flashing": accept }, warning);
   watchAttributes(game, update);
+  return update;
 }

@@ -8,6 +8,7 @@ import { applyValues } from "../common/game.ts";
 import { valuesInLink } from "../common/link.ts";
 import { keepOffline } from "../common/offline.ts";
 import { toastError } from "../common/toast.ts";
+import { bindBoardForm } from "./board-form.ts";
 import { bindCopyAndCut } from "./clipboard.ts";
 import { keepDraft, lastDraft } from "./draft.ts";
 import { Editor } from "./editor.ts";
@@ -21,8 +22,8 @@ import { bindLibrary } from "./library.ts";
 import { bindLinks } from "./links.ts";
 import { bindOverlay } from "./overlay.ts";
 import { bindPointer } from "./pointer.ts";
+import { bindRulesForm } from "./rules-form.ts";
 import { SavedBoards } from "./saved.ts";
-import { bindBoard, bindRules } from "./setup.ts";
 import { bindTabs } from "./tabs.ts";
 import { startThumbnails } from "./thumbnail.ts";
 import { bindTools, bindTransport } from "./toolbar.ts";
@@ -50,8 +51,8 @@ async function start(): Promise<void> {
   await game.ready;
 
   const bench = new Workbench(game, engine);
-  // Under reduced motion the element has stepped the empty board, and clearing it sets the count back.
   if (linked.seed || linked.density) game.reseed(game.seed);
+  // A link that asks to play may have counted generations of the empty board by now.
   else game.clear();
   if (draft) bench.open(draft.rle, draft.name);
   bench.adjust((lab) => lab.forgetHistory());
@@ -63,8 +64,8 @@ async function start(): Promise<void> {
   bindOverlay(bench, editor, board);
   bindTools(bench, editor);
   bindTransport(bench);
-  bindRules(bench);
-  bindBoard(bench);
+  bindRulesForm(bench);
+  bindBoardForm(bench);
   bindFate(bench);
   bindGraph(bench);
   bindLibrary(bench, editor, drawThumbnail);
@@ -73,7 +74,7 @@ async function start(): Promise<void> {
   bindExports(bench);
   new SavedBoards(bench, drawThumbnail);
   find("#learn-tab").addEventListener("click", () => startLessons().catch(toastError), { once: true });
-  warnOfFlashing(game, () => !game.paused && isBusy(game));
+  bench.onStatus(warnOfFlashing(game, () => !game.paused && isBusy(game)));
   bindTour();
   bindLinks(bench);
   keepDraft(bench);

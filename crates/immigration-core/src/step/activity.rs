@@ -49,11 +49,11 @@ impl Activity {
         }
     }
 
-    /// The runs of tiles that may differ from two generations ago.
+    /// The spans of tiles that may differ from two generations ago.
     pub fn active_regions(&self) -> impl Iterator<Item = Region> {
         self.bands.iter().enumerate().flat_map(|(index, band)| {
             let rows = self.tiling.rows(index);
-            self.tiling.runs(band.changed).map(move |columns| Region {
+            self.tiling.spans(band.changed).map(move |columns| Region {
                 left: columns.start,
                 top: rows.start,
                 size: Size::clamped(columns.len(), rows.len()),

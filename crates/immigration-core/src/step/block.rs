@@ -1,5 +1,5 @@
 //! The inner loop: a block of 16 columns by 8 rows at a time. Its `unsafe` code checks bounds once
-//! for a run instead of 46 times for each block.
+//! for a strip instead of 46 times for each block.
 
 use super::kernel::{Kernel, undecided_lanes};
 use super::tiling::BAND;
@@ -9,11 +9,11 @@ use core::hint::black_box;
 use core::ops::Range;
 use wide::u8x16;
 
-/// The most blocks in a [`Run`]: one for each bit of [`Outcome::undecided`].
+/// The most blocks in a [`Strip`]: one for each bit of [`Outcome::undecided`].
 pub(super) const MOST_BLOCKS: usize = 64;
 
 /// Adjacent blocks of one band.
-pub(super) struct Run {
+pub(super) struct Strip {
     /// The band's first row.
     pub top: usize,
     /// They start at a multiple of [`LANES`].
@@ -38,13 +38,13 @@ pub(super) fn block_left(x: usize, size: Size) -> usize {
 
 /// The loop, compiled once for each kernel.
 pub(super) trait Stepper {
-    fn step(&self, now: &Grid, next: &mut Grid, run: &Run) -> Outcome;
+    fn step(&self, now: &Grid, next: &mut Grid, strip: &Strip) -> Outcome;
 }
 
 impl<K: Kernel> Stepper for K {
     #[expect(unsafe_code)]
-    fn step(&self, now: &Grid, next: &mut Grid, run: &Run) -> Outcome {
-        let Run { top, columns: Range { start: mut x, end }, tile_shift } = *run;
+    fn step(&self, now: &Grid, next: &mut Grid, strip: &Strip) -> Outcome {
+        let Strip { top, columns: Range { start: mut x, end }, tile_shift } = *strip;
         let (size, stride, start) = (now.size(), now.stride(), now.index(0, top));
         let fits = size.columns() >= LANES && top + BAND <= size.rows();
         assert!(fits && next.size() == size, "a block must lie on the board");

@@ -21,7 +21,7 @@ use crate::inheritance::{CLOCKWISE, next_color};
 use crate::region::Region;
 use crate::rule::Rule;
 use any_rule::AnyRule;
-use block::{MOST_BLOCKS, Run, Stepper};
+use block::{MOST_BLOCKS, Stepper, Strip};
 use core::ops::Range;
 use many_colors::ManyColors;
 use three_colors::ThreeColors;
@@ -62,14 +62,14 @@ pub(crate) fn vectorized(
     let (tiling, mut ties) = (activity.tiling(), Ties::NONE);
     for band in 0..tiling.bands() {
         let (top, mut changed) = (tiling.rows(band).start, 0);
-        for Range { start, end } in tiling.runs(activity.awake(band)) {
+        for Range { start, end } in tiling.spans(activity.awake(band)) {
             for left in (start..end).step_by(MOST_BLOCKS * LANES) {
                 let columns = left..end.min(left + MOST_BLOCKS * LANES);
-                let run = Run { top, columns, tile_shift: tiling.shift };
-                let outcome = kernel.step(now, next, &run);
+                let strip = Strip { top, columns, tile_shift: tiling.shift };
+                let outcome = kernel.step(now, next, &strip);
                 changed |= outcome.changed;
                 if outcome.undecided != 0 {
-                    ties.decide(now, next, rule, &run, outcome.undecided);
+                    ties.decide(now, next, rule, &strip, outcome.undecided);
                 }
             }
         }

@@ -1,9 +1,9 @@
 //! Colours the newborns that a kernel left undecided, one at a time.
 //!
 //! They fall at random, so a loop over each block's would be mispredicted at every block. Instead a
-//! whole run's are listed without a branch, and then decided in one loop.
+//! whole strip's are listed without a branch, and then decided in one loop.
 
-use super::block::{MOST_BLOCKS, Run, block_left};
+use super::block::{MOST_BLOCKS, Strip, block_left};
 use super::kernel::undecided_lanes;
 use super::neighbors::Neighbors;
 use super::tiling::BAND;
@@ -30,10 +30,10 @@ pub(super) struct Ties([HalfBlock; MOST_HALVES]);
 impl Ties {
     pub const NONE: Self = Self([HalfBlock { corner: 0, undecided: 0 }; MOST_HALVES]);
 
-    /// Decides those in some `blocks` of a run, given as [`super::block::Outcome`] gives them.
+    /// Decides those in some `blocks` of a strip, given as [`super::block::Outcome`] gives them.
     #[inline(never)]
-    pub fn decide(&mut self, now: &Grid, next: &mut Grid, rule: Rule, run: &Run, blocks: u64) {
-        let mut count = self.list(next, run, blocks);
+    pub fn decide(&mut self, now: &Grid, next: &mut Grid, rule: Rule, strip: &Strip, blocks: u64) {
+        let mut count = self.list(next, strip, blocks);
         let (stride, now, next) = (now.stride(), now.bytes(), next.bytes_mut());
         let last_of = |count: usize| self.0[count.wrapping_sub(1) % MOST_HALVES];
         let HalfBlock { mut corner, mut undecided } = last_of(count);
@@ -52,10 +52,10 @@ impl Ties {
 
     /// Lists the halves that hold any, and says how many there are.
     #[inline(always)]
-    fn list(&mut self, grid: &Grid, run: &Run, mut blocks: u64) -> usize {
-        let (start, stride, mut count) = (grid.index(0, run.top), grid.stride(), 0);
+    fn list(&mut self, grid: &Grid, strip: &Strip, mut blocks: u64) -> usize {
+        let (start, stride, mut count) = (grid.index(0, strip.top), grid.stride(), 0);
         while blocks != 0 {
-            let block = (run.columns.end - 1) / LANES - blocks.trailing_zeros() as usize;
+            let block = (strip.columns.end - 1) / LANES - blocks.trailing_zeros() as usize;
             blocks &= blocks - 1;
             for top in [0, HALF] {
                 let corner = start + top * stride + block_left(block * LANES, grid.size());

@@ -33,14 +33,14 @@ impl Tiling {
         end.saturating_sub(BAND)..end
     }
 
-    /// The columns of each run of adjacent tiles in a set.
+    /// The columns of each span of adjacent tiles in a set.
     #[inline(always)]
-    pub fn runs(self, mut tiles: u64) -> impl Iterator<Item = Range<usize>> {
+    pub fn spans(self, mut tiles: u64) -> impl Iterator<Item = Range<usize>> {
         core::iter::from_fn(move || {
             if tiles == 0 {
                 return None;
             }
-            // Adding the lowest bit carries through the first run, and stops just past it.
+            // Adding the lowest bit carries through the first span, and stops just past it.
             let first = tiles.trailing_zeros();
             let carried = tiles.wrapping_add(1 << first);
             tiles &= carried;

@@ -3,12 +3,14 @@
 
 use super::state::Lab;
 use crate::document::{Document, Rules};
-use crate::drawing::{Point, draw_line, erase};
+use crate::drawing::{draw_line, erase};
+use crate::geometry::Point;
 use crate::limits::{Refusal, check_fits, checked_size, clamped_size};
 use crate::log::CensusLog;
 use crate::run::Run;
 use crate::stamp::Stamp;
 use alloc::format;
+use core::mem::take;
 use immigration_core::{Edges, MAX_COLORS, Region, Size};
 use immigration_patterns::Pattern;
 
@@ -21,18 +23,21 @@ impl Lab {
         self.is_mid_stroke = true;
     }
 
+    /// Starts the run from what a stroke has painted. That reads the whole board and may grow it,
+    /// which is why it waits until now.
+    pub fn end_stroke(&mut self) {
+        if take(&mut self.is_mid_stroke) {
+            self.run.restart(&mut self.document);
+        }
+    }
+
     /// Empties the board.
     pub fn clear(&mut self) {
         self.edit(|document| document.reset(document.board().size(), document.rules()));
     }
 
-    /// Replaces the board with a random one, `density` percent alive.
-    pub fn fill(&mut self, seed: u32, density: f64) {
-        self.fill_under(self.document.rules(), seed, density);
-    }
-
-    /// The same, under other rules.
-    pub fn fill_under(&mut self, rules: Rules, seed: u32, density: f64) {
+    /// Replaces the board with a random one under some rules, `density` percent alive.
+    pub fn fill(&mut self, rules: Rules, seed: u32, density: f64) {
         self.edit(|document| {
             document.reset(document.board().size(), Rules { open_ground: false, ..rules });
             document.edit().seed(seed, density, rules.colors);
@@ -44,20 +49,23 @@ impl Lab {
     pub fn open(&mut self, pattern: &Pattern, comfortable: Size) -> Result<(), Refusal> {
         let open_ground = Rules { edges: Edges::Dead, open_ground: true, ..self.document.rules() };
         self.replace(pattern, comfortable, open_ground, pattern.generation)?;
+        self.run.log = CensusLog::default();
+        self.run.restart(&mut self.document);
         self.viewport.fit();
         Ok(())
     }
 
     /// Replaces the cells with a pattern's, from generation 0. With no grid of its own it keeps the
-    /// board's edges, and its size if that is large enough.
+    /// board's edges, and its size if that is large enough: open ground grows only at the next step.
     pub fn load(&mut self, pattern: &Pattern) -> Result<(), Refusal> {
-        self.replace(pattern, self.document.board().size(), self.document.rules(), 0)
+        self.replace(pattern, self.document.board().size(), self.document.rules(), 0)?;
+        self.run = Run::start(&self.document, CensusLog::default());
+        Ok(())
     }
 
     /// Resizes the board about its centre, or as near that as keeps every live cell.
     pub fn resize(&mut self, columns: usize, rows: usize) -> Result<(), Refusal> {
         let size = checked_size(columns, rows)?;
-        self.end_stroke();
         let (mut left, mut top) = self.document.board().size().centered_in(size);
         if let Some(live) = self.document.live_region() {
             let (wide, high) = (live.size.columns(), live.size.rows());
@@ -76,7 +84,6 @@ impl Lab {
     /// Crops or extends the board about its centre, whatever falls off, to the nearest size allowed.
     pub fn crop_or_extend(&mut self, size: Size) {
         let size = clamped_size(size.columns(), size.rows());
-        self.end_stroke();
         self.fix_size(size, self.document.board().size().centered_in(size));
     }
 
@@ -161,7 +168,6 @@ impl Lab {
         self.document.reset(clamped_size(size.columns(), size.rows()), rules);
         pattern.draw_on(self.document.edit());
         self.document.generation = generation;
-        self.run = Run::start(&mut self.document, CensusLog::default());
         Ok(())
     }
 

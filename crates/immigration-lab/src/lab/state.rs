@@ -9,7 +9,7 @@ use crate::run::Run;
 use crate::viewport::Viewport;
 use alloc::format;
 use alloc::string::String;
-use immigration_core::{Edges, Size};
+use immigration_core::{Census, Edges, Size};
 
 /// A board, its history, and the record of its run.
 pub struct Lab {
@@ -24,8 +24,8 @@ pub struct Lab {
 impl Lab {
     /// An empty board, of this size or the nearest that the lab allows.
     pub fn new(size: Size, rules: Rules) -> Self {
-        let mut document = Document::new(clamped_size(size.columns(), size.rows()), rules);
-        let run = Run::start(&mut document, CensusLog::default());
+        let document = Document::new(clamped_size(size.columns(), size.rows()), rules);
+        let run = Run::start(&document, CensusLog::default());
         let (history, viewport) = Default::default();
         Self { document, run, history, viewport, is_mid_stroke: false }
     }
@@ -40,6 +40,14 @@ impl Lab {
         self.run.fate().filter(|_| !self.is_mid_stroke)
     }
 
+    /// The live cells of each colour. The log has them, unless a stroke has changed them since.
+    pub fn census(&self) -> Census {
+        match self.log().entries().next_back() {
+            Some((_, census)) if !self.is_mid_stroke => *census,
+            _ => self.document.board().census(),
+        }
+    }
+
     /// The live cells of each colour over time.
     pub fn log(&self) -> &CensusLog {
         &self.run.log
@@ -47,7 +55,7 @@ impl Lab {
 
     /// Says when an edge, or the limit on growth, first changed the outcome.
     pub fn edge_report(&self) -> Option<String> {
-        let generation = self.run.edge_mattered_at.filter(|at| *at <= self.document.generation)?;
+        let generation = self.run.edge_mattered_at?;
         let cause = match self.document.board().edges() {
             Edges::Wrap => "Wrapping round".into(),
             Edges::Dead if self.document.grows() => {

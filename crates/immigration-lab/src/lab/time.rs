@@ -3,22 +3,15 @@
 use super::state::Lab;
 use crate::history::History;
 use crate::limits::Refusal;
+use crate::run::Run;
 use alloc::format;
 use core::mem::take;
 
 impl Lab {
     /// Marks the present as a point that Undo returns to: before a stroke, or before playing.
     pub fn remember(&mut self) {
-        self.end_stroke();
+        self.record_stroke();
         self.history.remember(self.run.moment(&self.document));
-    }
-
-    /// Starts the run from what a stroke has painted. That reads the whole board, so it waits for
-    /// the stroke's end, or for anything else that needs the run.
-    pub fn end_stroke(&mut self) {
-        if take(&mut self.is_mid_stroke) {
-            self.run.restart(&mut self.document);
-        }
     }
 
     /// Makes the present the earliest point.
@@ -33,7 +26,7 @@ impl Lab {
 
     /// Returns to the last point remembered.
     pub fn undo(&mut self) {
-        self.end_stroke();
+        self.record_stroke();
         if let Some(moment) = self.history.undo(|| self.run.moment(&self.document)) {
             self.run.return_to(&mut self.document, moment);
         }
@@ -41,7 +34,7 @@ impl Lab {
 
     /// Takes back the last Undo.
     pub fn redo(&mut self) {
-        self.end_stroke();
+        self.record_stroke();
         if let Some(moment) = self.history.redo(|| self.run.moment(&self.document)) {
             self.run.return_to(&mut self.document, moment);
         }
@@ -49,13 +42,13 @@ impl Lab {
 
     /// Plays one generation.
     pub fn step(&mut self) {
-        self.end_stroke();
+        self.record_stroke();
         self.run.step(&mut self.document);
     }
 
     /// Remembers the present before seeking a generation, or says why that cannot be reached.
     pub fn start_seeking(&mut self, generation: u64) -> Result<(), Refusal> {
-        self.end_stroke();
+        self.record_stroke();
         let earliest = self.run.first_generation();
         if generation < earliest {
             return Err(format!(
@@ -68,7 +61,7 @@ impl Lab {
 
     /// Moves towards a generation until `out_of_time`, and says whether it is there.
     pub fn seek(&mut self, generation: u64, out_of_time: impl Fn() -> bool) -> bool {
-        self.end_stroke();
+        self.record_stroke();
         let target = generation.max(self.run.first_generation());
         if target < self.document.generation {
             self.run.rewind(&mut self.document, target);
@@ -81,5 +74,12 @@ impl Lab {
             }
         }
         self.document.generation == target
+    }
+
+    /// In the middle of a stroke, starts the run from what it has painted so far. No cell moves.
+    fn record_stroke(&mut self) {
+        if take(&mut self.is_mid_stroke) {
+            self.run = Run::start(&self.document, take(&mut self.run.log));
+        }
     }
 }

@@ -22,14 +22,14 @@ pub(crate) struct Arrival {
     pub color: u8,
 }
 
-/// The timetable of arrivals.
+/// When gliders arrive.
 #[derive(Default)]
-pub(super) struct Immigration {
+pub(super) struct Timetable {
     /// Cell-generations until the next glider.
     wait: usize,
 }
 
-impl Immigration {
+impl Timetable {
     /// How many gliders arrive in this generation.
     pub fn due(&mut self, size: Size) -> usize {
         let passed = size.area().max(CELLS_PER_GLIDER / LONGEST_WAIT);

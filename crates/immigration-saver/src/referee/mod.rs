@@ -7,7 +7,7 @@ pub(crate) use immigrants::Arrival;
 
 use crate::random::Random;
 use crate::settings::{Settings, WhenQuiet};
-use immigrants::Immigration;
+use immigrants::Timetable;
 use immigration_core::{Board, Census};
 use quiet::QuietWatch;
 
@@ -40,7 +40,7 @@ const CELLS_COUNTED_A_GENERATION: usize = 1 << 20;
 #[derive(Default)]
 pub(crate) struct Referee {
     watch: QuietWatch,
-    immigration: Immigration,
+    timetable: Timetable,
     census: Census,
     /// Generations until the next census.
     next_count: u32,
@@ -72,7 +72,7 @@ impl Referee {
         let quiet = Some(Verdict { reason: Reason::Quiet, winner: None });
         match settings.when_quiet {
             WhenQuiet::Immigrants => {
-                for _ in 0..self.immigration.due(board.size()) {
+                for _ in 0..self.timetable.due(board.size()) {
                     let Some(arrival) = immigrants::land(board, &self.census, random) else {
                         return quiet;
                     };

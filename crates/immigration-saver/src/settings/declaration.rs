@@ -2,13 +2,13 @@
 //! controls and the table in the docs are generated from it.
 
 use super::colors::{Background, CssColor, PaletteChoice, PaletteText};
-use super::declare::declare_settings;
 use super::format::{
     Amount, Choice, Count, Format, Limit, Optional, ResolveColor, RuleText, Spec, Unreadable, Value,
 };
+use super::macros::declare_settings;
 use core::num::NonZeroU32;
 use immigration_core::{Edges, MAX_COLORS, Rule, Size};
-use immigration_picture::{PALETTES, Style};
+use immigration_picture::PALETTES;
 
 /// What the referee does with a board that has settled without a winner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,38 +102,4 @@ declare_settings! {
     /// A fixed board height. If not set, the board fills the element.
     rows: Option<u32> = None,
     Rows { name: "rows", label: "Rows", format: SIDE, stored: false }
-}
-
-impl Settings {
-    /// The number of colours in play. A rule's name can fix it.
-    pub fn colors_in_play(&self) -> u8 {
-        self.rule.colors().unwrap_or(self.colors)
-    }
-
-    /// Whether a change from `old` to these starts a new round. Any other change keeps the board.
-    pub fn call_for_new_round(&self, old: &Self) -> bool {
-        self.density != old.density
-            || self.colors_in_play() != old.colors_in_play()
-            || self.seed.is_some() && self.seed != old.seed
-    }
-
-    /// How the board is shown in the round with this number.
-    pub fn style(&self, round: u32) -> Style {
-        let mut inks = self.palette.inks(round);
-        if let Some(background) = &self.background {
-            inks.background = background.ink;
-        }
-        Style { inks, shows_territory: self.territory, shows_afterglow: self.afterglow }
-    }
-
-    /// These settings, with those that a round decides as this one has them.
-    pub fn in_force(&self, seed: u32, size: Size) -> Self {
-        Self {
-            colors: self.colors_in_play(),
-            seed: Some(seed),
-            columns: Some(size.columns() as u32),
-            rows: Some(size.rows() as u32),
-            ..self.clone()
-        }
-    }
 }

@@ -2,9 +2,11 @@
 
 mod colors;
 mod declaration;
-mod declare;
+mod effects;
 mod format;
+mod macros;
 
 pub use colors::{Background, PaletteChoice};
 pub use declaration::{Setting, Settings, WhenQuiet};
+pub use effects::Effect;
 pub use format::{Kind, ResolveColor, Spec, Unreadable, Value};

@@ -3,7 +3,7 @@
 pub mod picture;
 pub mod settings;
 
-use immigration_core::Board;
+use immigration_core::Census;
 
 /// A frame stops playing generations after this long, which leaves time to paint and take input.
 const STEPPING_BUDGET_MS: f64 = 10.0;
@@ -15,6 +15,6 @@ pub fn stepping_deadline() -> impl Fn() -> bool {
 }
 
 /// The live cells of each of a board's colours.
-pub fn census(board: &Board, colors: u8) -> Vec<u32> {
-    board.census().counts()[..colors.into()].into()
+pub fn counts(census: Census, colors: u8) -> Vec<u32> {
+    census.counts()[..colors.into()].into()
 }

@@ -32,8 +32,7 @@ impl LabEngine {
 
     /// Fills the board at random, `density` percent alive.
     pub fn fill(&mut self, density: f64) {
-        self.seed = self.seed.wrapping_add(1);
-        self.lab.fill(self.seed, density);
+        self.fill_at_random(self.lab.document().rules(), None, density);
     }
 
     /// Resizes the board, and keeps every live cell.

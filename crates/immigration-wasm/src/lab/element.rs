@@ -1,17 +1,17 @@
 //! The element's `Engine`, which `www/element/engine.ts` documents. The lab has no rounds, and each
-//! change that a script makes is a step of Undo.
+//! edit that a script makes is a step of Undo.
 
 use super::engine::{LabEngine, rules_of};
 use super::values::refused;
 use crate::engine::picture::{CssInks, PixelRenderer, draw};
 use crate::engine::settings::{ColorResolver, SettingName, SettingValue};
-use crate::engine::{census, stepping_deadline};
+use crate::engine::{counts, stepping_deadline};
 use crate::pattern_data::{GivenPattern, PatternData};
 use immigration_core::Size;
 use immigration_lab::{Lab, Rules};
 use immigration_patterns::Pattern;
 use immigration_picture::Screen;
-use immigration_saver::{Clock, Settings};
+use immigration_saver::{Clock, Effect, Settings};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -26,12 +26,13 @@ impl LabEngine {
         colors: &ColorResolver,
     ) -> Result<Option<String>, JsError> {
         if self.has_started {
-            self.settings = self.settings_in_force();
+            // The lab's own controls may have changed the size and the rules.
+            self.settings = Settings { seed: self.settings.seed, ..self.settings_in_force() };
         }
-        let old = self.settings.clone();
-        let outcome = self.settings.set(name.setting()?, text, &|text| colors.ink(text));
-        if self.has_started && self.settings != old {
-            self.follow_settings(&old)?;
+        let (effect, outcome) =
+            self.settings.change(name.setting()?, text, &|text| colors.ink(text), self.seed);
+        if self.has_started {
+            self.follow_settings(effect)?;
         }
         Ok(outcome.err().map(|unreadable| unreadable.to_string()))
     }
@@ -54,8 +55,7 @@ impl LabEngine {
     }
 
     pub fn census(&self) -> Vec<u32> {
-        let document = self.lab.document();
-        census(document.board(), document.rules().colors)
+        counts(self.lab.census(), self.lab.document().rules().colors)
     }
 
     pub fn pattern(&self) -> Result<Ts<PatternData>, JsError> {
@@ -83,8 +83,7 @@ impl LabEngine {
     }
 
     pub fn reseed(&mut self, seed: Option<u32>) {
-        self.seed = seed.unwrap_or(self.seed.wrapping_add(1));
-        self.lab.fill(self.seed, self.settings.density);
+        self.fill_at_random(self.lab.document().rules(), seed, self.settings.density);
     }
 
     pub fn step(&mut self) {
@@ -125,8 +124,8 @@ impl LabEngine {
     fn start(&mut self, screen: Screen) {
         let size = self.size_or(immigration_lab::comfortable_size(screen));
         self.lab = Lab::new(size, rules_of(&self.settings, false));
-        self.lab.set_style(self.settings.style(0));
         self.seed = self.settings.seed.unwrap_or(self.seed);
+        self.restyle();
         self.has_started = true;
     }
 
@@ -137,20 +136,22 @@ impl LabEngine {
         settings.in_force(self.seed, document.board().size())
     }
 
-    /// Does to the board what a change of attribute does to any element's.
-    fn follow_settings(&mut self, old: &Settings) -> Result<(), JsError> {
+    /// Does to the board what a change of attribute does to any element's. Only one has changed.
+    fn follow_settings(&mut self, effect: Effect) -> Result<(), JsError> {
         let document = self.lab.document();
         let (old_size, old_rules) = (document.board().size(), document.rules());
         let (size, rules) =
             (self.size_or(old_size), rules_of(&self.settings, old_rules.open_ground));
-        self.lab.set_style(self.settings.style(0));
-        if self.settings.call_for_new_round(old) {
-            self.seed = self.settings.seed.unwrap_or(self.seed);
-            self.lab.fill_under(rules, self.seed, self.settings.density);
-        } else if rules != old_rules {
-            self.lab.set_rules(rules).map_err(refused)?;
-        } else if size != old_size {
-            self.lab.crop_or_extend(size);
+        match effect {
+            Effect::Nothing => {}
+            Effect::SameRound if rules != old_rules => {
+                self.lab.set_rules(rules).map_err(refused)?
+            }
+            Effect::SameRound if size != old_size => self.lab.crop_or_extend(size),
+            Effect::SameRound => self.restyle(),
+            Effect::NewRound => {
+                self.fill_at_random(rules, self.settings.seed, self.settings.density)
+            }
         }
         Ok(())
     }

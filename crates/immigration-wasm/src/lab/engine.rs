@@ -15,6 +15,8 @@ pub struct LabEngine {
     pub(super) has_started: bool,
     /// That of the last random board.
     pub(super) seed: u32,
+    /// The random one that it was made with.
+    first_seed: u32,
     pub(super) clock: Clock,
     pub(super) painter: Painter,
 }
@@ -31,6 +33,7 @@ impl LabEngine {
             settings,
             has_started: false,
             seed,
+            first_seed: seed,
             clock: Clock::default(),
             painter: Painter::default(),
         }
@@ -38,6 +41,17 @@ impl LabEngine {
 }
 
 impl LabEngine {
+    /// Fills the board from a seed, or else from the next.
+    pub(super) fn fill_at_random(&mut self, rules: Rules, seed: Option<u32>, density: f64) {
+        self.seed = seed.unwrap_or(self.seed.wrapping_add(1));
+        self.lab.fill(rules, self.seed, density);
+    }
+
+    /// The lab has no rounds to count, so the `shuffle` palette is picked once, for the whole visit.
+    pub(super) fn restyle(&mut self) {
+        self.lab.set_style(self.settings.style(self.first_seed));
+    }
+
     /// Lets the afterglow age by the time that some generations take at the set speed.
     pub(super) fn pass_generations(&mut self, generations: u64) {
         self.lab.pass_time(generations as f64 * 1000.0 / self.settings.speed);

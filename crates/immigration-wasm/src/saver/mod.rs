@@ -4,7 +4,7 @@ mod round_end;
 
 use crate::engine::picture::{CssInks, PixelRenderer, draw};
 use crate::engine::settings::{ColorResolver, SettingName, SettingValue};
-use crate::engine::{census, stepping_deadline};
+use crate::engine::{counts, stepping_deadline};
 use crate::pattern_data::{GivenPattern, PatternData};
 use immigration_patterns::Pattern;
 use immigration_picture::{Painter, Screen};
@@ -62,7 +62,7 @@ impl SaverEngine {
     }
 
     pub fn census(&self) -> Vec<u32> {
-        census(self.saver.game().board(), self.saver.settings().colors_in_play())
+        counts(self.saver.game().board().census(), self.saver.settings().colors_in_play())
     }
 
     pub fn pattern(&self) -> Result<Ts<PatternData>, JsError> {

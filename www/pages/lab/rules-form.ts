@@ -1,18 +1,14 @@
-// The Board tab: rule, colours, size and edges.
+// On the Board tab: the rule, the number of colours and the edges.
 import type { EdgesName } from "#wasm/lab";
-import { bindActions, create, find, findAll } from "../common/dom.ts";
-import { applyValues } from "../common/game.ts";
+import { create, findAll, findInput } from "../common/dom.ts";
 import { bindSlider, showSlider } from "../common/slider.ts";
 import type { Workbench } from "./workbench.ts";
 
-const ONE_COLOR = Array<string>(8).fill("#e9ebf8").join();
 const CONWAY = "B3/S23";
 
-const input = (id: string): HTMLInputElement => find(`#${id}`);
-
-export function bindRules(bench: Workbench): void {
+export function bindRulesForm(bench: Workbench): void {
   const { game } = bench;
-  const [rule, preset, colors, edges, grows] = ["rule", "rule-preset", "colors", "edges", "grows"].map(input);
+  const [rule, preset, colors, edges, grows] = ["rule", "rule-preset", "colors", "edges", "grows"].map(findInput);
   const setRules = (text = game.rule): void => {
     bench.change((engine) =>
       engine.setRules({
@@ -68,32 +64,4 @@ export function bindRules(bench: Workbench): void {
     const wraps = rules.edges === "wrap";
     Object.assign(grows, { checked: rules.openGround && !wraps, disabled: wraps });
   });
-}
-
-export function bindBoard(bench: Workbench): void {
-  const { game } = bench;
-  const [columns, rows, density, hideColor, territory] = ["columns", "rows", "density", "hide-color", "territory"].map(
-    input,
-  );
-  find(".size").addEventListener("submit", (event) => {
-    event.preventDefault();
-    bench.change((engine) => engine.resize(columns.valueAsNumber, rows.valueAsNumber));
-  });
-  let shown = "";
-  bench.onStatus(() => {
-    if (shown === `${game.columns}x${game.rows}`) return;
-    shown = `${game.columns}x${game.rows}`;
-    [columns.value, rows.value] = shown.split("x");
-  });
-
-  bindSlider(density);
-  bindActions({ fill: () => bench.change((engine) => engine.fill(density.valueAsNumber)) });
-
-  const palette = game.getAttribute("palette") ?? "";
-  const restyle = (): void => {
-    const showsMap = territory.checked && !hideColor.checked;
-    applyValues(game, { palette: hideColor.checked ? ONE_COLOR : palette, territory: showsMap ? "on" : "off" });
-  };
-  territory.checked = game.getAttribute("territory") === "on";
-  for (const box of [hideColor, territory]) box.addEventListener("change", restyle);
 }

@@ -1,0 +1,69 @@
+//! What the settings mean for a board.
+
+use super::declaration::{Setting, Settings};
+use super::format::{ResolveColor, Unreadable};
+use immigration_core::Size;
+use immigration_picture::Style;
+
+/// What a change of setting asks of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// The settings are as they were.
+    Nothing,
+    /// The board stays, and follows them.
+    SameRound,
+    /// A new round starts.
+    NewRound,
+}
+
+impl Settings {
+    /// The number of colours in play. A rule's name can fix it.
+    pub fn colors_in_play(&self) -> u8 {
+        self.rule.colors().unwrap_or(self.colors)
+    }
+
+    /// [`Settings::set`], during the round of `round_seed`. It also says what that asks of the board.
+    pub fn change(
+        &mut self,
+        setting: Setting,
+        text: &str,
+        resolve_color: ResolveColor,
+        round_seed: u32,
+    ) -> (Effect, Result<(), Unreadable>) {
+        let old = self.clone();
+        let outcome = self.set(setting, text, resolve_color);
+        // Setting the same seed again brings its round back, once another has begun.
+        let is_new_seed = |seed| old.seed != Some(seed) || seed != round_seed;
+        let effect = if self.density != old.density
+            || self.colors_in_play() != old.colors_in_play()
+            || setting == Setting::Seed && self.seed.is_some_and(is_new_seed)
+        {
+            Effect::NewRound
+        } else if *self != old {
+            Effect::SameRound
+        } else {
+            Effect::Nothing
+        };
+        (effect, outcome)
+    }
+
+    /// How the board is shown in the round with this number.
+    pub fn style(&self, round: u32) -> Style {
+        let mut inks = self.palette.inks(round);
+        if let Some(background) = &self.background {
+            inks.background = background.ink;
+        }
+        Style { inks, shows_territory: self.territory, shows_afterglow: self.afterglow }
+    }
+
+    /// These settings, with those that a round decides as this one has them.
+    pub fn in_force(&self, seed: u32, size: Size) -> Self {
+        Self {
+            colors: self.colors_in_play(),
+            seed: Some(seed),
+            columns: Some(size.columns() as u32),
+            rows: Some(size.rows() as u32),
+            ..self.clone()
+        }
+    }
+}
