@@ -58,7 +58,7 @@ describe("the lab", () => {
 
   it("searches the library, and stamps in any colour and direction", async () => {
     await openFresh("lab.html");
-    await browser.set("[type=search]", "guy 1969");
+    await browser.set("[type=search]", "guy 1970");
     assert.equal(await browser.run(() => document.querySelectorAll("#library .card:not([hidden])").length), 1);
     await choose(browser, "ink", 3);
     await browser.press("Stamp Glider");

@@ -120,10 +120,10 @@ fn family_of(lower: &str) -> Option<&'static str> {
     let starts_as_notation = lower
         .trim_start_matches(['b', 's'])
         .starts_with(|first: char| first.is_ascii_digit() || first == '/');
-    let has_arrangements = lower
-        .as_bytes()
-        .windows(2)
-        .any(|pair| pair[0].is_ascii_digit() && b"aceijknqrtwyz-".contains(&pair[1]));
+    let is_arrangement = |byte: u8| b"aceijknqrtwyz-".contains(&byte);
+    let is_notation = |byte: u8| byte.is_ascii_digit() || b"bs/_ ".contains(&byte);
+    let has_arrangements = lower.bytes().any(is_arrangement)
+        && lower.bytes().all(|byte| is_arrangement(byte) || is_notation(byte));
     if lower.starts_with("map") && lower.len() > 8 {
         Some("MAP")
     } else if lower.strip_prefix('w').is_some_and(is_digits) {
@@ -133,6 +133,8 @@ fn family_of(lower: &str) -> Option<&'static str> {
         .is_some_and(|(range, _)| is_digits(range.trim_start_matches('r')))
     {
         Some("Larger than Life")
+    } else if lower.ends_with("investigator") {
+        Some("Investigator")
     } else if !starts_as_notation {
         None
     } else if lower.ends_with('h') {

@@ -2,7 +2,7 @@
 
 mod support;
 
-use immigration_patterns::read;
+use immigration_patterns::{Pattern, read};
 use std::path::PathBuf;
 use support::*;
 
@@ -28,6 +28,14 @@ fn every_public_file_gives_its_expected_result() {
             continue;
         }
         let pattern = outcome.unwrap_or_else(|error| panic!("{file}: {error}"));
+        if let Ok(text) = std::fs::read_to_string(folder.join(file)) {
+            let quoted = read(format!("\"{}\"", text.trim()).as_bytes());
+            let played = |pattern: &Pattern| (pattern.rule, pattern.cells.clone());
+            assert!(
+                quoted.is_ok_and(|quoted| played(&quoted) == played(&pattern)),
+                "{file} in quotes"
+            );
+        }
         let ((columns, rows), start) = (pattern.live_box(), on_board(&pattern, 31));
         let censuses = [start.census(), after(30, start).census()];
         let found = [

@@ -7,7 +7,7 @@ use immigration_patterns::{MAX_BYTES, read, read_rule};
 use support::*;
 
 const GLIDER: &str = ".1. ..1 111";
-const GLIDERS: [&str; 7] = [
+const GLIDERS: [&str; 10] = [
     "#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$\n3o!\n",
     "bo$2bo$3o!\n",
     "!Name: Glider\n.O\n..O\nOOO\n",
@@ -15,6 +15,9 @@ const GLIDERS: [&str; 7] = [
     "#Life 1.06\n0 -1\n1 0\n-1 1\n0 1\n1 1\n",
     "[M2] (test)\n#R B3/S23\n.*$..*$***$\n4 0 0 0 1\n",
     "xq4_456\n",
+    ".X.\n..X\nXXX\n",
+    ".x.\n..x\nxxx\n",
+    "1 0\n2 1\n0 2\n1 2\n2 2\n",
 ];
 
 fn picture_of(file: impl AsRef<[u8]>) -> String {
@@ -54,6 +57,12 @@ fn every_format_reads_the_same_however_it_was_saved() {
                 file.trim_end()
             ),
             format!("```rle\n{file}```\n"),
+            format!("\"{}\"", file.trim_end()),
+            each_line("\u{201c}", "\u{201d}"),
+            format!("{file}\n-- \nJo\n555 0100\n"),
+            format!("2026-12-25\n{file}"),
+            format!("25.12.2026 14:03\n\n{file}"),
+            format!("No. 12\n{file}"),
         ];
         let encodings: [Vec<u8>; 5] = [
             utf16("\u{feff}", u16::to_le_bytes),
@@ -90,6 +99,69 @@ fn rle_is_read_despite_its_header_and_layout() {
 }
 
 #[test]
+fn the_rule_is_kept_however_the_header_is_written() {
+    for file in
+        ["x = 3, y = 1, r = b36/s23\n3o!", "\"x = 3, y = 1, rule = S23/B36\n3o!\"", "#R 23/36\n0 0"]
+    {
+        assert_eq!(read(file.as_bytes()).unwrap().rule.to_string(), "B36/S23", "{file}");
+    }
+    assert_eq!(read(b"#N The \"Pair\"\n2o!").unwrap().name, "The \"Pair\"");
+}
+
+#[test]
+fn pairs_are_read_however_they_are_punctuated() {
+    let cells = [(1, -1), (2, 0), (0, 1), (1, 1), (2, 1)];
+    for (form, between) in [
+        ("x,y", "\n"),
+        ("x; y", "\r\n"),
+        ("x\ty", "\n"),
+        ("(x, y),", "\n"),
+        ("{x,y}", " "),
+        ("[x, y]", ", "),
+        ("\"x\",\"y\"", "\n"),
+    ] {
+        let pairs =
+            cells.map(|(x, y)| form.replace('x', &x.to_string()).replace('y', &y.to_string()));
+        for file in [pairs.join(between), format!("x,y\n[\n{}\n]\n", pairs.join(between))] {
+            assert_eq!(picture_of(&file), GLIDER, "{file}");
+        }
+    }
+}
+
+#[test]
+fn lines_of_stars_are_cells_only_in_a_picture_of_stars() {
+    let gliders = [
+        "My glider\n*********\n.O.\n..O\nOOO\n",
+        "*********\nMy glider\n*********\n\n.X.\n..X\nXXX\n",
+        ".O.\n..O\nOOO\n***\n",
+        ".O.\n..O\nOOO\n\n***\nThe end\n",
+        "My glider\n.*.\n..*\n***\nThe end\n",
+    ];
+    for file in gliders {
+        assert_eq!(picture_of(file), GLIDER, "{file}");
+    }
+    for (file, cells) in [
+        ("***", "111"),
+        ("***\n\n***", "111 ... 111"),
+        ("Bar\n***.", "111"),
+        ("Tee shape\n***\n.*.", "111 .1."),
+    ] {
+        assert_eq!(picture_of(file).replace(" . ", " ... "), cells, "{file}");
+    }
+    assert_eq!(read(b"!Name: Nothing\n...\n").unwrap().cells, [0]);
+}
+
+#[test]
+fn a_link_to_a_board_is_read_as_its_file() {
+    let link = "https://example.com/life/lab.html?speed=9#board=x%20%3D%203%2C%20y%20%3D%203%0Abo%242bo%243o!%0A";
+    for text in [link.to_string(), format!("\n  Look: <{link}> and enjoy\n")] {
+        let pattern = read(text.as_bytes()).unwrap();
+        assert_eq!((picture(&pattern).as_str(), pattern.notes.len()), (GLIDER, 0));
+    }
+    assert_eq!(picture_of(format!("#C {link}\n2o!")), "11");
+}
+
+#[test]
 fn colours_rules_and_grids_come_from_the_file() {
     let pattern =
         read(b"#CXRLE Pos=-3,0 Gen=12\nx = 2, y = 1, rule = Immigration5-B36S23:p6,3\nAE!")
@@ -113,6 +185,10 @@ fn whatever_is_changed_or_left_out_is_noted() {
         ("x = 2, y = 1, rule = LifeHistory\nAF!", "walls"),
         ("x = 1, y = 1, rule = B3/S23:T0,9\no!", "margin"),
         ("x = 3, y = 1\n3o\n\nBest wishes", "line 4"),
+        ("x = 3, y = 3\nbo$2bo", "cut short: it has no final \"!\", and stops in row 2 of 3"),
+        ("x = 3, y = 3\nbo$2", "cut short"),
+        ("https://example.com/lab.html#board=x%20%3D%203%2C%20y%20%3D%203%0Abo%2", "row 1 of 3"),
+        ("1 0\n2 1", "its column, then its row"),
     ];
     for (file, word) in noted {
         assert!(read(file.as_bytes()).unwrap().notes.concat().contains(word), "{file}");
@@ -145,6 +221,22 @@ fn a_broken_file_is_refused_with_its_cause_and_line() {
         ("[M2]\n.........*$\n", "8 rows of 8 cells (line 2)"),
         ("yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "holds no cells"),
         ("xs4_3y", "cut short"),
+        (
+            "My glider\n*********\n.*.\n..*\n***",
+            "may be cells or decoration: remove it, or end it with a \".\" if it is cells (line 2)",
+        ),
+        (".*.\n..*\n***\n\n***", "(line 5)"),
+        ("Chapter one\n\n***\n\nChapter two", "(line 3)"),
+        (".O.\n..O\n000", "(line 3)"),
+        (
+            "Here: x = 3, y = 1, rule = B36/S23\n3o!",
+            "gives a rule, but a header must start with \"x =\" (line 1)",
+        ),
+        ("5\n1 0\n2 1", "not \"5\" (line 1)"),
+        ("1 0\n2 1 7", "(line 2)"),
+        ("1 0\nand then\n2 1", "(line 2)"),
+        (".O.\n--\n..O\nOOO", "(line 2)"),
+        ("I thought about it\n...\nand gave up.", "no pattern data"),
         ("Just some words.", "no pattern data"),
         ("", "no pattern data"),
     ];
@@ -177,7 +269,8 @@ fn a_rule_that_cannot_run_is_refused_by_its_family() {
         ),
         ("Wolfram", &["W22"]),
         ("B0", &["B017/S01"]),
-        ("unknown rule", &["WireWorld", "tlife", "sb3/s23"]),
+        ("Investigator", &["B3/S23Investigator", "StateInvestigator"]),
+        ("unknown rule", &["B3/S23Extended", "WireWorld", "tlife", "sb3/s23"]),
     ];
     for (family, rules) in families {
         for rule in rules {

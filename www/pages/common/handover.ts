@@ -16,7 +16,8 @@ export function saverAddress(rle: string, longestLink: number): string {
 
 /** The board that the address carries or points to, as a pattern file. */
 export function boardInAddress(): string | null {
-  const board = new URLSearchParams(location.hash.slice(1)).get(PARAMETER);
+  // A link that was cut short may end in part of an escape.
+  const board = new URLSearchParams(location.hash.slice(1).replace(/%\w?$/, "")).get(PARAMETER);
   return board === "" ? sessionStorage.getItem(KEY) : board;
 }
 

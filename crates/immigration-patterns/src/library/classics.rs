@@ -5,7 +5,7 @@ use super::entry::{Entry, entry};
 
 #[rustfmt::skip]
 pub(super) const STILL_LIFES: &[Entry] = &[
-    entry("Block", "John Conway, 1969", Still, "Each cell has exactly three neighbours.", "2o$2o!"),
+    entry("Block", "John Conway, 1970", Still, "Each cell has exactly three neighbours.", "2o$2o!"),
     entry("Beehive", "Conway's group, 1970", Still, "Often left behind in rings of four.", "b2o$o2bo$b2o!"),
     entry("Loaf", "Conway's group, 1970", Still, "Seven cells round a hollow.", "b2o$o2bo$bobo$2bo!"),
     entry("Boat", "Conway's group, 1970", Still, "The only still life of five cells.", "2o$obo$bo!"),
@@ -20,7 +20,7 @@ pub(super) const STILL_LIFES: &[Entry] = &[
 
 #[rustfmt::skip]
 pub(super) const OSCILLATORS: &[Entry] = &[
-    entry("Blinker", "John Conway, 1969", Period(2), "The smallest thing that moves.", "3o!"),
+    entry("Blinker", "John Conway, 1970", Period(2), "The smallest thing that moves.", "3o!"),
     entry("Toad", "Simon Norton, 1970", Period(2), "Two rows that puff apart and close again.", "b3o$3o!"),
     entry("Beacon", "John Conway, 1970", Period(2), "Two blocks whose inner corners blink.", "2o$2o$2b2o$2b2o!"),
     entry("Clock", "Simon Norton, 1970", Period(2), "Seems to turn, though it only flips.", "2bo$obo$bobo$bo!"),
@@ -47,7 +47,7 @@ pub(super) const OSCILLATORS: &[Entry] = &[
 
 #[rustfmt::skip]
 pub(super) const SPACESHIPS: &[Entry] = &[
-    entry("Glider", "Richard Guy, 1969", Moves { period: 4, by: (1, 1) }, "The smallest traveller.", "bo$2bo$3o!"),
+    entry("Glider", "Richard Guy, 1970", Moves { period: 4, by: (1, 1) }, "The smallest traveller.", "bo$2bo$3o!"),
     entry("Lightweight spaceship", "John Conway, 1970", Moves { period: 4, by: (2, 0) }, "As fast as any ship can go.", "bo2bo$o$o3bo$4o!"),
     entry("Middleweight spaceship", "John Conway, 1970", Moves { period: 4, by: (2, 0) }, "One cell longer, just as fast.", "3bo$bo3bo$o$o4bo$5o!"),
     entry("Heavyweight spaceship", "John Conway, 1970", Moves { period: 4, by: (2, 0) }, "Any longer and it needs an escort.", "3b2o$bo4bo$o$o5bo$6o!"),

@@ -1,11 +1,11 @@
 //! Life 1.05 (blocks of rows) and Life 1.06 (a coordinate pair a line). Files mix them freely.
 
-use super::canvas::{self, Heading, coordinate, no_data};
+use super::canvas::{self, Heading, no_data};
+use super::pairs::{for_each_pair, pair};
 use super::plaintext::{draw_row, is_row};
 use super::text::{is_prose, lines, strip_prefix};
 use crate::Pattern;
-use crate::error::{Error, Result, excerpt};
-use alloc::format;
+use crate::error::{Error, Result};
 
 pub(super) fn read(text: &str) -> Result<Pattern> {
     let mut heading = Heading::default();
@@ -33,8 +33,7 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
                 draw_row(line, left, y, canvas)?;
                 y += 1;
             } else if !line.starts_with('#') {
-                let (x, y) = pair(line)?;
-                canvas.run(x, y, 1, 1)?;
+                for_each_pair(line, |x, y| canvas.run(x, y, 1, 1))?;
             }
             Ok(())
         };
@@ -43,14 +42,4 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
             read_line(line).map_err(|error: Error| error.on_line(number))
         })
     })
-}
-
-fn pair(text: &str) -> Result<(i64, i64)> {
-    let mut numbers = text.split([' ', ',']).filter(|word| !word.is_empty()).map(coordinate);
-    match (numbers.next(), numbers.next(), numbers.next()) {
-        (Some(Some(x)), Some(Some(y)), None) => Ok((x?, y?)),
-        _ => {
-            Err(Error::new(format!("expected two whole numbers, not \"{}\"", excerpt(text.trim()))))
-        }
-    }
 }

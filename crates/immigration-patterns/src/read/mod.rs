@@ -5,7 +5,9 @@ mod canvas;
 mod gzip;
 mod life_1;
 mod limit;
+mod link;
 mod macrocell;
+mod pairs;
 mod plaintext;
 mod rle;
 mod text;
@@ -27,7 +29,19 @@ pub fn read(bytes: &[u8]) -> Result<Pattern> {
         [0x1f, 0x8b, ..] => text::decode(&gzip::unpack(bytes)?),
         _ => text::decode(bytes),
     };
-    read_text(&text)
+    match link::file_in(&text) {
+        Some(file) => read_text(&text::decode(&file)),
+        None => read_text(without_signature(&text)),
+    }
+}
+
+/// A mail up to the `-- ` above its signature, unless cells follow that line.
+fn without_signature(text: &str) -> &str {
+    let Some(start) = ["\n-- \n", "\n--\n"].iter().find_map(|mark| text.rfind(mark)) else {
+        return text;
+    };
+    let (mail, signature) = text.split_at(start + 1);
+    if Signs::of(signature).show_cells() { text } else { mail }
 }
 
 fn read_text(text: &str) -> Result<Pattern> {
@@ -44,6 +58,8 @@ fn read_text(text: &str) -> Result<Pattern> {
         apgcode::read(code).map_err(|error| error.on_line(line))
     } else if signs.runs && !signs.picture || signs.row_ends {
         rle::read(text)
+    } else if signs.pairs && !signs.rows {
+        pairs::read(text)
     } else {
         plaintext::read(text)
     }
@@ -63,6 +79,10 @@ struct Signs<'a> {
     row_ends: bool,
     /// A row of a picture with both live and dead cells.
     picture: bool,
+    /// A row with a live cell.
+    rows: bool,
+    /// A line of coordinate pairs.
+    pairs: bool,
 }
 
 impl<'a> Signs<'a> {
@@ -87,10 +107,13 @@ impl<'a> Signs<'a> {
             } else if apgcode::is_code(line) {
                 signs.apgcode = signs.apgcode.or(Some((number, line)));
             } else if plaintext::is_row(line) {
-                signs.picture |= line.contains('.') && line.contains(['O', 'o', '*']);
+                signs.rows |= plaintext::has_life(line);
+                signs.picture |= line.contains('.') && plaintext::has_life(line);
             } else if rle::starts_data(line) {
                 signs.runs = true;
                 signs.row_ends |= line.contains('$');
+            } else {
+                signs.pairs = signs.pairs || pairs::is_pairs(line);
             }
             // What follows a pattern's own opening, or its end, says nothing about its format.
             let ended = signs.row_ends && line.ends_with('!');
@@ -99,5 +122,17 @@ impl<'a> Signs<'a> {
             }
         }
         signs
+    }
+
+    /// Pairs do not count, as a telephone number looks like one.
+    fn show_cells(&self) -> bool {
+        let Self { header, life_1, block, runs, picture, .. } = *self;
+        header
+            || life_1
+            || block
+            || runs
+            || picture
+            || self.macrocell.is_some()
+            || self.apgcode.is_some()
     }
 }

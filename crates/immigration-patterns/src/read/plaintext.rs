@@ -5,9 +5,19 @@ use super::text::{is_prose, lines, strip_prefix};
 use crate::Pattern;
 use crate::error::{Error, Result};
 use alloc::format;
+use core::ops::RangeInclusive;
+
+/// Live cells as Life programs write them, and as hobby programs do. A picture uses one kind.
+const USUAL_MARKS: [char; 3] = ['O', 'o', '*'];
+const CROSSES: [char; 2] = ['X', 'x'];
 
 pub(super) fn is_row(line: &str) -> bool {
-    line.bytes().all(|byte| matches!(byte, b'.' | b'O' | b'o' | b'*'))
+    line.bytes().all(|byte| matches!(byte, b'.' | b'O' | b'o' | b'*' | b'X' | b'x'))
+}
+
+/// Whether a row has a live cell.
+pub(super) fn has_life(row: &str) -> bool {
+    row.bytes().any(|byte| byte != b'.')
 }
 
 /// Draws one row of a picture, or names the character that does not belong in it.
@@ -15,7 +25,7 @@ pub(super) fn draw_row(row: &str, left: i64, y: i64, canvas: &mut Canvas) -> Res
     for (x, character) in (left..).zip(row.chars()) {
         match character {
             '.' => {}
-            'O' | 'o' | '*' => canvas.run(x, y, 1, 1)?,
+            'O' | 'o' | '*' | 'X' | 'x' => canvas.run(x, y, 1, 1)?,
             _ => {
                 return Err(Error::new(format!(
                     "unexpected character {character:?} in a row of cells"
@@ -37,26 +47,69 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
         }
     }
     let content = lines(text).filter(|(_, line)| !line.starts_with(['!', '#']));
-    // Words may stand before the picture and after it, but not within.
-    let mut rows = content.clone().filter(|(_, line)| !line.is_empty() && !is_prose(line));
-    if !rows.clone().any(|(_, line)| is_row(line)) {
-        return Err(no_data());
-    }
-    let first = rows.next().map_or(0, |(number, _)| number);
-    let picture = first..=rows.last().map_or(first, |(number, _)| number);
+    let picture = find_picture(content.clone())?;
+    let rows = content.filter(|(number, _)| picture.contains(number));
     refuse_spaces_as_cells(text, &picture)?;
+    refuse_mixed_marks(rows.clone())?;
     canvas::paint(heading, |canvas| {
-        for (y, (number, row)) in
-            (0..).zip(content.clone().filter(|(number, _)| picture.contains(number)))
-        {
+        for (y, (number, row)) in (0..).zip(rows.clone()) {
             draw_row(row, 0, y, canvas).map_err(|error| error.on_line(number))?;
         }
         Ok(())
     })
 }
 
+/// The numbers of the picture's lines. Words and lines of stars may stand before it and after it.
+fn find_picture<'a>(
+    content: impl Iterator<Item = (usize, &'a str)> + Clone,
+) -> Result<RangeInclusive<usize>> {
+    let written = content.filter(|(_, line)| !line.is_empty());
+    let is_words = |line: &str| !is_row(line) && is_prose(line);
+    let has_words = written.clone().any(|(_, line)| is_words(line));
+    let rows = written.clone().filter(|(_, line)| !is_words(line));
+    // Among words, a line of dots is no empty board.
+    if !rows.clone().any(|(_, row)| is_row(row) && (has_life(row) || !has_words)) {
+        return Err(no_data());
+    }
+    let draws_in_letters = rows.clone().any(|(_, row)| row.contains(['O', 'o', 'X', 'x']));
+    let rows = rows.filter(|(_, row)| !(draws_in_letters && is_stars(row)));
+    let (first, last) = rows.clone().next().zip(rows.clone().last()).ok_or_else(no_data)?;
+
+    for (number, stars) in [first, last].into_iter().filter(|(_, row)| is_stars(row)) {
+        let mut others = rows.clone().filter(|(other, _)| *other != number);
+        let is_apart = !others.clone().any(|(other, _)| other.abs_diff(number) == 1);
+        let is_under_words =
+            written.clone().any(|(other, line)| other + 1 == number && is_words(line));
+        let is_underline = is_under_words && others.clone().all(|(_, row)| row.len() < stars.len());
+        if is_underline || is_apart && (has_words || others.any(|(_, row)| row.contains('.'))) {
+            let advice = "remove it, or end it with a \".\" if it is cells";
+            let doubt = format!("this line of stars may be cells or decoration: {advice}");
+            return Err(Error::new(doubt).on_line(number));
+        }
+    }
+    Ok(first.0..=last.0)
+}
+
+fn is_stars(row: &str) -> bool {
+    row.len() >= 3 && row.bytes().all(|byte| byte == b'*')
+}
+
+/// Crosses beside other marks may mean another state, or may be no cells at all.
+fn refuse_mixed_marks<'a>(rows: impl Iterator<Item = (usize, &'a str)> + Clone) -> Result<()> {
+    let first_with = |marks: &[char]| {
+        rows.clone().find(|(_, row)| is_row(row) && row.contains(marks)).map(|(number, _)| number)
+    };
+    match first_with(&USUAL_MARKS).zip(first_with(&CROSSES)) {
+        Some((usual, cross)) => {
+            let fault = Error::new("the picture mixes \"X\" with other marks for live cells");
+            Err(fault.on_line(usual.max(cross)))
+        }
+        None => Ok(()),
+    }
+}
+
 /// In a picture with no dots, uneven indentation may be dead cells or may be an accident.
-fn refuse_spaces_as_cells(text: &str, picture: &core::ops::RangeInclusive<usize>) -> Result<()> {
+fn refuse_spaces_as_cells(text: &str, picture: &RangeInclusive<usize>) -> Result<()> {
     let rows = (1..).zip(text.split('\n')).filter(|(number, line)| {
         picture.contains(number) && !line.trim().is_empty() && is_row(line.trim())
     });

@@ -2,6 +2,8 @@
 
 use alloc::string::String;
 
+const QUOTES: [char; 3] = ['"', '\u{201c}', '\u{201d}'];
+
 /// Decodes UTF-8, UTF-16 or Latin-1, with `\n` for every kind of line end.
 pub(super) fn decode(bytes: &[u8]) -> String {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
@@ -64,7 +66,7 @@ fn clean(characters: impl Iterator<Item = char>, length: usize) -> String {
     text
 }
 
-/// Each line with its number, less indentation, quoting and a forum's code marks.
+/// Each line with its number, less indentation, quotes, quoting and a forum's code marks.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(text.split('\n').map(unwrapped))
 }
@@ -79,6 +81,12 @@ fn unwrapped(line: &str) -> &str {
         for opening in ["`", "[code]", "Code: Select all"] {
             line = strip_prefix(line, opening).unwrap_or(line);
         }
+    }
+    let is_quoted = line.starts_with(QUOTES);
+    line = line.trim_start_matches(QUOTES);
+    // A comment's last quote is its own, unless the comment is in quotes itself.
+    if is_quoted || !line.starts_with(['#', '!']) {
+        line = line.trim_end_matches(QUOTES);
     }
     let line = line.strip_suffix("[/code]").or_else(|| line.strip_suffix('`')).unwrap_or(line);
     line.trim_ascii()
@@ -99,5 +107,24 @@ pub(super) fn is_prose(line: &str) -> bool {
     // One letter over and over is a row of cells in some other notation.
     let mut kinds = line.chars().filter(is_word_letter);
     let is_varied = kinds.next().is_some_and(|first| kinds.any(|letter| letter != first));
-    is_rule || is_varied && letters * 3 > line.chars().count()
+    is_rule || is_varied && letters * 3 > line.chars().count() || is_label(line) || is_date(line)
+}
+
+/// A capitalised word with a number, such as `No. 12` or `25 Dec 2026`.
+fn is_label(line: &str) -> bool {
+    let is_capitalized = |word: &str| match word.trim_end_matches(['.', ':', ',']).as_bytes() {
+        [b'A'..=b'Z', rest @ ..] => !rest.is_empty() && rest.iter().all(u8::is_ascii_lowercase),
+        _ => false,
+    };
+    let is_number = |word: &str| word.starts_with(|first: char| first.is_ascii_digit());
+    !line.contains('$') && line.split(' ').any(is_capitalized) && line.split(' ').any(is_number)
+}
+
+/// Three numbers joined by one mark, such as `2026-12-25` or `25.12.2026`, and perhaps a time.
+fn is_date(line: &str) -> bool {
+    let date = line.split([' ', 'T']).next().unwrap_or_default();
+    let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    ['-', '.', '/']
+        .iter()
+        .any(|mark| date.split(*mark).count() == 3 && date.split(*mark).all(is_number))
 }

@@ -18,6 +18,11 @@ pub(in crate::read) fn is_header(line: &str) -> bool {
     value("x").or(value("y")).is_some_and(is_size) || value("rule").is_some()
 }
 
+/// The rule among a line's `key = value` pairs. Some files shorten the key.
+pub(super) fn rule_field(line: &str) -> Option<&str> {
+    field(line, "rule").or_else(|| field(line, "r"))
+}
+
 #[derive(Default)]
 pub(super) struct Preamble {
     heading: Heading,
@@ -57,10 +62,15 @@ impl Preamble {
         let (header, data) = line.split_at(data_start(line));
         let side = |key| field(header, key).and_then(coordinate).and_then(Result::ok).unwrap_or(0);
         self.stated_size = (side("x"), side("y"));
-        if let Some(rule) = field(header, "rule") {
+        if let Some(rule) = rule_field(header) {
             self.heading.set_rule(rule, number)?;
         }
         Ok(data)
+    }
+
+    /// The rows that the header promises, or 0.
+    pub fn stated_rows(&self) -> i64 {
+        self.stated_size.1
     }
 
     /// Where the data's top left corner lies, by Golly's convention.

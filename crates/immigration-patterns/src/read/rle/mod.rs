@@ -8,11 +8,11 @@ pub(super) use header::is_header;
 use super::canvas::{self, no_data};
 use super::text::{is_prose, lines};
 use crate::Pattern;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use alloc::borrow::Cow;
 use alloc::format;
 use alloc::string::String;
-use header::Preamble;
+use header::{Preamble, rule_field};
 use runs::{Runs, is_data};
 
 /// Lines this long were wrapped by a program, whatever letters they hold.
@@ -46,6 +46,13 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
         Some((number, line)) => (number, Some(line)),
         None => (first_data_line(content.clone()).ok_or_else(no_data)?, None),
     };
+    let mut skipped = content.clone().take_while(|(number, _)| *number < first_line);
+    if data_after_header.is_none()
+        && let Some((number, _)) = skipped.find(|(_, line)| rule_field(line).is_some())
+    {
+        let fault = Error::new("this line gives a rule, but a header must start with \"x =\"");
+        return Err(fault.on_line(number));
+    }
     for (number, line) in lines(&text).take(first_line).filter(|(_, line)| line.starts_with('#')) {
         preamble.read_comment(line, number)?;
     }
@@ -55,7 +62,8 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
         (number, data_after_header.filter(|_| number == first_line).unwrap_or(line))
     });
 
-    let (origin, mut ignored_from) = (preamble.origin(), None);
+    let (origin, stated_rows) = (preamble.origin(), preamble.stated_rows());
+    let (mut ignored_from, mut cut_in_row) = (None, None);
     let mut pattern = canvas::paint(preamble.finish(), |canvas| {
         let mut runs = Runs::new(origin);
         let mut rest = data.clone();
@@ -72,12 +80,21 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
                 break;
             }
             if runs.read_line(line, canvas).map_err(|error| error.on_line(number))? {
-                break;
+                return Ok(());
             }
             after_blank = line.is_empty();
         }
+        if (1..stated_rows).contains(&runs.rows()) {
+            cut_in_row = Some(runs.rows());
+            return Ok(());
+        }
         runs.finish().map_err(|error| error.on_line(runs_end(data.clone())))
     })?;
+    if let Some(row) = cut_in_row {
+        pattern.notes.push(format!(
+            "The pattern looks cut short: it has no final \"!\", and stops in row {row} of {stated_rows}."
+        ));
+    }
     if let Some(line) = ignored_from {
         pattern.notes.push(format!(
             "The data has no final \"!\"; the text from line {line} on was ignored."

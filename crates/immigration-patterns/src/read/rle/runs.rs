@@ -14,6 +14,7 @@ pub(super) fn is_data(text: &str) -> bool {
 /// The reader's place in the data. A count may be split by a line end, so it lives here too.
 pub(super) struct Runs {
     left: i64,
+    top: i64,
     x: i64,
     y: i64,
     count: Option<i64>,
@@ -22,7 +23,7 @@ pub(super) struct Runs {
 
 impl Runs {
     pub fn new((left, top): (i64, i64)) -> Self {
-        Self { left, x: left, y: top, count: None, has_data: false }
+        Self { left, top, x: left, y: top, count: None, has_data: false }
     }
 
     /// Reads one line, and says whether it held the final `!`.
@@ -67,6 +68,11 @@ impl Runs {
             self.x = within_reach(self.x + length)?;
         }
         Ok(false)
+    }
+
+    /// How many rows the data has begun.
+    pub fn rows(&self) -> i64 {
+        if self.has_data { self.y - self.top + 1 } else { 0 }
     }
 
     pub fn finish(&self) -> Result<()> {

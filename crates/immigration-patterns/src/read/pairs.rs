@@ -1,0 +1,67 @@
+//! A bare list of coordinate pairs, as hobby programs save it.
+
+use super::canvas::{self, Heading, coordinate, no_data};
+use super::text::{is_prose, lines};
+use crate::Pattern;
+use crate::error::{Error, Result, excerpt};
+use alloc::format;
+
+const SEPARATORS: [char; 6] = [' ', ',', ';', ':', '|', '"'];
+const BRACKETS: [char; 6] = ['(', ')', '[', ']', '{', '}'];
+
+/// Whether a line holds a pair or several, and nothing else.
+pub(super) fn is_pairs(line: &str) -> bool {
+    let mut count = 0;
+    let outcome = for_each_pair(line, |_, _| {
+        count += 1;
+        Ok(())
+    });
+    outcome.is_ok() && count > 0
+}
+
+/// Calls `visit` with the one pair of a line, or with each that brackets set apart.
+pub(super) fn for_each_pair(
+    line: &str,
+    mut visit: impl FnMut(i64, i64) -> Result<()>,
+) -> Result<()> {
+    let mut groups =
+        line.split(BRACKETS).filter(|group| !group.trim_matches(SEPARATORS).is_empty());
+    groups.try_for_each(|group| pair(group).and_then(|(x, y)| visit(x, y)))
+}
+
+pub(super) fn pair(text: &str) -> Result<(i64, i64)> {
+    let mut numbers = text.split(SEPARATORS).filter(|word| !word.is_empty()).map(coordinate);
+    match (numbers.next(), numbers.next(), numbers.next()) {
+        (Some(Some(x)), Some(Some(y)), None) => Ok((x?, y?)),
+        _ => {
+            Err(Error::new(format!("expected two whole numbers, not \"{}\"", excerpt(text.trim()))))
+        }
+    }
+}
+
+pub(super) fn read(text: &str) -> Result<Pattern> {
+    let mut heading = Heading::default();
+    for (number, line) in lines(text) {
+        if let Some(rule) = line.strip_prefix("#R ").or_else(|| line.strip_prefix("#r ")) {
+            heading.set_rule(rule, number)?;
+        }
+    }
+    let content = lines(text).filter(|(_, line)| !line.is_empty() && !line.starts_with(['#', '!']));
+    // Words may stand before the list and after it, but not within.
+    let mut data = content.clone().filter(|(_, line)| !is_prose(line)).map(|(number, _)| number);
+    let first = data.next().ok_or_else(no_data)?;
+    let list = first..=data.last().unwrap_or(first);
+
+    let mut pattern = canvas::paint(heading, |canvas| {
+        content.clone().filter(|(number, _)| list.contains(number)).try_for_each(
+            |(number, line)| {
+                for_each_pair(line, |x, y| canvas.run(x, y, 1, 1))
+                    .map_err(|error| error.on_line(number))
+            },
+        )
+    })?;
+    pattern
+        .notes
+        .push("Each pair of numbers was read as a live cell: its column, then its row.".into());
+    Ok(pattern)
+}
