@@ -2,6 +2,9 @@
 
 use crate::edges::growth;
 use crate::geometry::{Point, cell_at};
+use crate::label::Label;
+use alloc::rc::Rc;
+use core::cell::{Ref, RefCell};
 use immigration_core::{Board, Edges, Region, Rule, Size};
 use immigration_patterns::Pattern;
 use immigration_picture::{Frame, Scene, View};
@@ -19,14 +22,16 @@ pub struct Rules {
     pub open_ground: bool,
 }
 
-/// A board, its rules and its generation. Its scene follows every change made through it.
+/// A board, with its rules, its generation and its label. Its scene follows every change made through it.
 pub struct Document {
     board: Board,
     colors: u8,
     open_ground: bool,
     pub(crate) generation: u64,
-    /// Columns and rows that growth has added before the first.
+    /// Columns and rows that growth and resizing have added before the first.
     pub(crate) grown: Point,
+    /// All the moments of one board share it, so that Undo keeps a name that was typed since.
+    pub(crate) label: Rc<RefCell<Label>>,
     pub(crate) scene: Scene,
 }
 
@@ -34,7 +39,15 @@ impl Document {
     pub(crate) fn new(size: Size, rules: Rules) -> Self {
         let Rules { colors, open_ground, .. } = rules;
         let (board, scene) = (Board::new(size), Scene::new(size));
-        let mut document = Self { board, colors, open_ground, generation: 0, grown: (0, 0), scene };
+        let mut document = Self {
+            board,
+            colors,
+            open_ground,
+            generation: 0,
+            grown: (0, 0),
+            label: Rc::default(),
+            scene,
+        };
         document.set_rules(rules);
         document
     }
@@ -70,11 +83,16 @@ impl Document {
         self.grown
     }
 
+    /// Its name and credits.
+    pub fn label(&self) -> Ref<'_, Label> {
+        self.label.borrow()
+    }
+
     /// The board as a pattern. Open ground has no grid to keep.
     pub fn pattern(&self) -> Pattern {
         let whole = Pattern::from_board(&self.board, self.colors);
         let edges = whole.edges.filter(|_| !self.grows());
-        Pattern { edges, generation: self.generation, ..whole }
+        Pattern { edges, name: self.label().name.clone(), generation: self.generation, ..whole }
     }
 
     pub(crate) fn grows(&self) -> bool {
@@ -92,13 +110,13 @@ impl Document {
         (self.colors, self.open_ground) = (colors, open_ground);
     }
 
-    /// Starts again from generation 0, on an empty board.
+    /// Starts again from generation 0, on an empty board with no label.
     pub(crate) fn reset(&mut self, size: Size, rules: Rules) {
         self.board.resize(size, 0, 0);
         self.board.clear();
         self.scene.reset(size);
         self.set_rules(rules);
-        self.generation = 0;
+        (self.generation, self.label) = Default::default();
     }
 
     /// Moves the cells to a board of another size, their top left corner to (`left`, `top`).
@@ -108,6 +126,7 @@ impl Document {
         }
         self.board.resize(size, left, top);
         self.scene.resize(size, left, top);
+        self.grown = (self.grown.0 + left, self.grown.1 + top);
     }
 
     /// Grows the board, within the limit, until a box is clear of its edges. Gives the box's corner
@@ -116,8 +135,16 @@ impl Document {
         let (added_left, columns) = growth(left, size.columns(), self.board.size().columns());
         let (added_top, rows) = growth(top, size.rows(), self.board.size().rows());
         self.resize(Size::clamped(columns, rows), (added_left, added_top));
-        self.grown = (self.grown.0 + added_left, self.grown.1 + added_top);
         (left + added_left, top + added_top)
+    }
+
+    /// Grows open ground away from the live cells, and says whether it had to.
+    pub(crate) fn keep_clear_of_edges(&mut self, live: Option<Region>) -> bool {
+        let size = self.board.size();
+        if let Some(live) = live.filter(|_| self.grows()) {
+            self.grow_around((live.left as isize, live.top as isize), live.size);
+        }
+        self.board.size() != size
     }
 
     pub(crate) fn live_region(&self) -> Option<Region> {

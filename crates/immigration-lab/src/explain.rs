@@ -16,6 +16,9 @@ pub fn explain(board: &Board, x: isize, y: isize) -> Option<String> {
             "Will be born in colour {born}: it has {has}, {}.",
             parentage(rule, born, around, count)
         ),
+        (_, 0) if (0..9).all(|any| !rule.survives(any)) => {
+            "Will die: under this rule no cell survives.".into()
+        }
         (_, 0) if (0..count).all(|fewer| !rule.survives(fewer)) => {
             format!("Will die, too lonely with {has}.")
         }

@@ -6,7 +6,7 @@ use immigration_core::{Board, CLOCKWISE, Edges, Region, Size};
 pub type Point = (isize, isize);
 
 /// The part of a board between two corners, which may be in any order or off it.
-pub fn region_between((x0, y0): Point, (x1, y1): Point, board: Size) -> Region {
+pub(crate) fn region_between((x0, y0): Point, (x1, y1): Point, board: Size) -> Region {
     let span = |a: isize, b: isize, side: usize| {
         let [first, last] =
             [a.min(b), a.max(b)].map(|end| end.clamp(0, side as isize - 1) as usize);
@@ -38,4 +38,14 @@ pub(crate) fn color_at(board: &Board, x: isize, y: isize, edges: Edges) -> u8 {
     } else {
         0
     }
+}
+
+/// A joined line of points, both ends included.
+pub(crate) fn line(from: Point, to: Point) -> impl Iterator<Item = Point> {
+    let (dx, dy) = (to.0 as i64 - from.0 as i64, to.1 as i64 - from.1 as i64);
+    let steps = dx.abs().max(dy.abs()).max(1);
+    (0..=steps).map(move |step| {
+        let rounded_share = |span: i64| (2 * span * step + steps).div_euclid(2 * steps) as isize;
+        (from.0 + rounded_share(dx), from.1 + rounded_share(dy))
+    })
 }

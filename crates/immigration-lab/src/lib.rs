@@ -6,27 +6,34 @@
 extern crate alloc;
 
 mod document;
-mod drawing;
 mod edges;
+mod escapes;
 mod explain;
 mod fate;
 mod geometry;
 mod history;
 mod lab;
+mod label;
 mod limits;
 mod log;
 mod run;
+mod seam;
 mod snapshot;
 mod stamp;
+mod stored;
+mod survey;
 mod timeline;
 mod viewport;
+mod watch;
 
 pub use document::{Document, Rules};
 pub use explain::explain;
 pub use fate::Fate;
-pub use geometry::{Point, region_between};
-pub use lab::Lab;
+pub use geometry::Point;
+pub use lab::{Lab, is_copied_selection};
+pub use label::Label;
 pub use limits::{LONGEST_SIDE, Refusal, clamped_size};
-pub use log::CensusLog;
+pub use log::{CensusLog, Counts};
 pub use stamp::Stamp;
+pub use stored::Saved;
 pub use viewport::{Viewport, comfortable_size};

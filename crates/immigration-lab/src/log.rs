@@ -1,7 +1,10 @@
 use alloc::collections::VecDeque;
 use alloc::format;
 use alloc::string::String;
-use immigration_core::Census;
+use immigration_core::MAX_COLORS;
+
+/// Live cells per colour, starting with colour 1.
+pub type Counts = [u32; MAX_COLORS as usize];
 
 /// Generations kept.
 pub(crate) const LONGEST: usize = 20_000;
@@ -10,12 +13,12 @@ pub(crate) const LONGEST: usize = 20_000;
 #[derive(Default)]
 pub struct CensusLog {
     first_generation: u64,
-    censuses: VecDeque<Census>,
+    censuses: VecDeque<Counts>,
 }
 
 impl CensusLog {
     /// Replaces this generation and all later ones.
-    pub(crate) fn record(&mut self, generation: u64, census: Census) {
+    pub(crate) fn record(&mut self, generation: u64, census: Counts) {
         match generation.checked_sub(self.first_generation) {
             Some(kept) if kept <= self.censuses.len() as u64 => {
                 self.censuses.truncate(kept as usize)
@@ -29,13 +32,8 @@ impl CensusLog {
         self.censuses.push_back(census);
     }
 
-    /// Whether this generation, or a later one, has been recorded.
-    pub(crate) fn reaches(&self, generation: u64) -> bool {
-        generation < self.first_generation + self.censuses.len() as u64
-    }
-
     /// Each generation with its census, oldest first.
-    pub fn entries(&self) -> impl ExactSizeIterator<Item = (u64, &Census)> + DoubleEndedIterator {
+    pub fn entries(&self) -> impl ExactSizeIterator<Item = (u64, &Counts)> + DoubleEndedIterator {
         self.censuses
             .iter()
             .enumerate()
@@ -49,8 +47,8 @@ impl CensusLog {
         text += ",total\r\n";
         for (generation, census) in self.entries() {
             text += &format!("{generation}");
-            text.extend(census.counts()[..colors.into()].iter().map(|count| format!(",{count}")));
-            text += &format!(",{}\r\n", census.population());
+            text.extend(census[..colors.into()].iter().map(|count| format!(",{count}")));
+            text += &format!(",{}\r\n", census.iter().sum::<u32>());
         }
         text
     }

@@ -1,16 +1,20 @@
 //! The record of a board since it was last edited: its past, its census and its fate.
+//!
+//! A record follows from the board that the run started from, so it is never stored. When Undo or a
+//! saved file puts a later generation in place, a copy of the board replays the run up to it.
 
 use crate::document::Document;
-use crate::edges::{edge_matters, touches_edge};
-use crate::fate::{Fate, FateWatch};
-use crate::geometry::region_between;
+use crate::edges::edge_matters;
+use crate::fate::Fate;
 use crate::history::Moment;
 use crate::log::{self, CensusLog};
 use crate::snapshot::Snapshot;
-use crate::timeline::Timeline;
+use crate::survey::Survey;
+use crate::timeline::{Checkpoint, Timeline};
+use crate::watch::{FateWatch, Findings};
 use alloc::rc::Rc;
 use core::mem::take;
-use immigration_core::{Edges, Region};
+use immigration_core::Region;
 
 /// It steps the document, and watches each generation.
 pub(crate) struct Run {
@@ -18,133 +22,166 @@ pub(crate) struct Run {
     watch: FateWatch,
     /// Unlike the rest, it goes on across an edit.
     pub log: CensusLog,
-    /// The box around the live cells.
+    survey: Survey,
+    /// The box around the live cells of the last generation recorded.
     live: Option<Region>,
-    /// The first generation that differs from what an endless plane would give.
-    pub edge_mattered_at: Option<u64>,
+    /// That generation, while it is behind the document's.
+    replay: Option<Document>,
 }
 
 impl Run {
     /// A run that starts from the document exactly as it is, and adds to `log`.
     pub fn start(document: &Document, log: CensusLog) -> Self {
-        Self::start_from(document, document.live_region(), log)
+        Self::start_from(document, Rc::new(Snapshot::take(document)), log)
+    }
+
+    /// The run that leads to a moment, which the document is at.
+    pub fn leading_to(document: &Document, origin: Rc<Snapshot>) -> Self {
+        if origin.generation == document.generation {
+            return Self::start_from(document, origin, CensusLog::default());
+        }
+        let replay = origin.to_document();
+        let run = Self::start_from(&replay, origin, CensusLog::default());
+        Self { replay: Some(replay), ..run }
     }
 
     /// Starts again from an edit, once open ground has grown away from it.
     pub fn restart(&mut self, document: &mut Document) {
-        let live = keep_clear_of_edges(document, document.live_region());
-        *self = Self::start_from(document, live, take(&mut self.log));
+        document.keep_clear_of_edges(document.live_region());
+        *self = Self::start(document, take(&mut self.log));
     }
 
-    fn start_from(document: &Document, live: Option<Region>, log: CensusLog) -> Self {
-        let timeline = Timeline::new(Rc::new(Snapshot::take(document, live)));
-        let mut run =
-            Self { timeline, watch: FateWatch::default(), log, live, edge_mattered_at: None };
-        run.record(document);
-        run
+    fn start_from(document: &Document, board: Rc<Snapshot>, mut log: CensusLog) -> Self {
+        let (mut survey, mut watch) = (Survey::default(), FateWatch::default());
+        let life = survey.look(document.board());
+        watch.observe(document, life.region);
+        log.record(document.generation, life.counts);
+        let timeline = Timeline::new(Checkpoint { board, findings: watch.findings.clone() });
+        Self { timeline, watch, log, survey, live: life.region, replay: None }
     }
 
-    pub fn fate(&self) -> Option<Fate> {
-        self.watch.fate()
+    /// What has been found, unless the record is still behind the document.
+    pub fn findings(&self) -> Option<&Findings> {
+        self.replay.is_none().then_some(&self.watch.findings)
     }
 
-    /// The generation of the last edit.
-    pub fn first_generation(&self) -> u64 {
-        self.timeline.origin.generation
+    /// The board as last edited.
+    pub fn origin(&self) -> &Rc<Snapshot> {
+        &self.timeline.origin.board
     }
 
     /// The present, to return to.
     pub fn moment(&self, document: &Document) -> Moment {
-        let origin = self.timeline.origin.clone();
-        let board = if origin.generation == document.generation {
-            origin.clone()
-        } else {
-            Rc::new(Snapshot::take(document, self.live))
-        };
-        Moment { board, origin }
+        let origin = self.origin().clone();
+        let is_at_origin = origin.generation == document.generation;
+        Moment {
+            board: if is_at_origin { origin.clone() } else { Rc::new(Snapshot::take(document)) },
+            origin,
+        }
     }
 
-    /// Puts a moment back, with as much of the record as is true of it.
+    /// Puts a moment back. The record goes to its last checkpoint before it, and is to catch up.
     pub fn return_to(&mut self, document: &mut Document, moment: Moment) {
         moment.board.restore(document);
-        let is_of_this_run = Rc::ptr_eq(&moment.origin, &self.timeline.origin);
-        if !(is_of_this_run && self.log.reaches(document.generation)) {
-            self.timeline = Timeline::new(moment.origin);
-            (self.watch, self.log, self.edge_mattered_at) = Default::default();
+        if !Rc::ptr_eq(&moment.origin, self.origin()) {
+            *self = Self::leading_to(document, moment.origin);
+            return;
         }
-        self.resume(document);
+        let checkpoint = self.timeline.return_to(document.generation);
+        let is_behind = checkpoint.board.generation < document.generation;
+        let replay = is_behind.then(|| checkpoint.board.to_document());
+        self.resume(replay.as_ref().unwrap_or(document), checkpoint.findings);
+        self.replay = replay;
     }
 
-    /// Goes back to the last checkpoint that is not after a generation.
+    /// Takes the document and the record back to the last checkpoint that is not after a generation.
     pub fn rewind(&mut self, document: &mut Document, generation: u64) {
-        self.timeline.forget_after(generation);
-        self.timeline.latest().restore(document);
-        self.resume(document);
+        let checkpoint = self.timeline.return_to(generation);
+        checkpoint.board.restore(document);
+        self.resume(document, checkpoint.findings);
+        self.replay = None;
+    }
+
+    /// Brings the record up to the document until `out_of_time`, and says whether it is there.
+    pub fn catch_up(&mut self, document: &Document, out_of_time: impl Fn() -> bool) -> bool {
+        let Some(mut replay) = self.replay.take() else { return true };
+        if !self.play_to(&mut replay, document.generation, out_of_time) {
+            self.replay = Some(replay);
+            return false;
+        }
+        if Snapshot::take(&replay) == Snapshot::take(document) {
+            self.resume(document, self.watch.findings.clone());
+        } else {
+            // Someone has changed the file, and its start no longer leads to its cells.
+            *self = Self::start(document, CensusLog::default());
+        }
+        true
+    }
+
+    /// Plays towards a later generation until `out_of_time`, and says whether it is there. The record
+    /// must not be behind.
+    pub fn play_to(
+        &mut self,
+        document: &mut Document,
+        target: u64,
+        out_of_time: impl Fn() -> bool,
+    ) -> bool {
+        while document.generation < target {
+            // Whole cycles need no playing, beyond those that the log can show.
+            if let Some(period) = self.watch.findings.fate.and_then(Fate::period) {
+                let unlogged = (target - document.generation).saturating_sub(log::LONGEST as u64);
+                document.generation += unlogged / period * period;
+            }
+            self.step_and_record(document);
+            if out_of_time() {
+                break;
+            }
+        }
+        document.generation == target
     }
 
     /// Plays one generation.
     pub fn step(&mut self, document: &mut Document) {
+        if self.replay.is_none() {
+            return self.step_and_record(document);
+        }
+        document.keep_clear_of_edges(document.live_region());
+        document.step();
+        document.keep_clear_of_edges(document.live_region());
+    }
+
+    fn step_and_record(&mut self, document: &mut Document) {
         // A run may have started with cells at the edge.
-        self.live = keep_clear_of_edges(document, self.live);
-        if self.edge_mattered_at.is_none()
+        self.grow(document);
+        if self.watch.findings.edge_mattered_at.is_none()
             && self.live.is_some_and(|live| edge_matters(document.board(), live))
         {
-            self.edge_mattered_at = Some(document.generation + 1);
+            self.watch.findings.edge_mattered_at = Some(document.generation + 1);
         }
         document.step();
-        let board = document.board();
-        // Life spreads one cell a generation at most, but may do so across a wrapping edge.
-        let reach = self.live.map(|live| {
-            if board.edges() == Edges::Wrap && touches_edge(live, board.size()) {
-                return Region::whole(board.size());
-            }
-            let corner = (live.left as isize - 1, live.top as isize - 1);
-            region_between(corner, (live.right() as isize, live.bottom() as isize), board.size())
-        });
-        let live = reach.and_then(|reach| board.live_region_within(reach));
-        self.live = keep_clear_of_edges(document, live);
-        self.record(document);
+        let life = self.survey.after_step(document.board());
+        self.live = life.region;
+        self.grow(document);
+        self.watch.observe(document, self.live);
+        self.log.record(document.generation, life.counts);
         if self.timeline.is_due(document.generation) {
-            self.timeline.push(Snapshot::take(document, self.live));
+            let board = Rc::new(Snapshot::take(document));
+            self.timeline.push(Checkpoint { board, findings: self.watch.findings.clone() });
         }
     }
 
-    /// On the way to `target`, counts whole cycles of a repeating board as played. Those that the
-    /// log can show are left to play.
-    pub fn skip_cycles(&self, document: &mut Document, target: u64) {
-        if let Some(period) = self.fate().and_then(Fate::period) {
-            let unlogged = (target - document.generation).saturating_sub(log::LONGEST as u64);
-            document.generation += unlogged / period * period;
+    fn grow(&mut self, document: &mut Document) {
+        if document.keep_clear_of_edges(self.live) {
+            self.live = self.survey.look(document.board()).region;
         }
     }
 
-    /// Carries on from a generation that has been put back, and forgets those after it.
-    fn resume(&mut self, document: &Document) {
-        let generation = document.generation;
-        self.timeline.forget_after(generation);
-        self.watch.forget_from(generation);
-        self.edge_mattered_at = self.edge_mattered_at.filter(|at| *at <= generation);
-        self.live = document.live_region();
-        self.record(document);
+    /// Carries on from a generation that has been put in place, and forgets those after it.
+    fn resume(&mut self, document: &Document, findings: Findings) {
+        self.survey = Survey::default();
+        let life = self.survey.look(document.board());
+        self.live = life.region;
+        self.watch.return_to(document.generation, findings);
+        self.log.record(document.generation, life.counts);
     }
-
-    fn record(&mut self, document: &Document) {
-        let (board, generation) = (document.board(), document.generation);
-        let is_unbounded = self.edge_mattered_at.is_none();
-        self.watch.observe(board, generation, self.live, document.grown, is_unbounded);
-        self.log.record(
-            generation,
-            self.live.map(|live| board.census_within(live)).unwrap_or_default(),
-        );
-    }
-}
-
-/// Grows open ground away from the live cells, and gives where they are then.
-fn keep_clear_of_edges(document: &mut Document, live: Option<Region>) -> Option<Region> {
-    let live = live?;
-    if !document.grows() {
-        return Some(live);
-    }
-    let (left, top) = document.grow_around((live.left as isize, live.top as isize), live.size);
-    Some(Region { left: left as usize, top: top as usize, ..live })
 }

@@ -22,6 +22,10 @@ impl Stamp {
         Self { size: region.size, cells }
     }
 
+    pub(crate) fn empty(size: Size) -> Self {
+        Self { size, cells: alloc::vec![0; size.area()] }
+    }
+
     /// The live cells of a pattern, without the grid around them.
     pub fn from_pattern(pattern: &Pattern) -> Self {
         let (columns, rows) = pattern.live_box();
@@ -55,19 +59,32 @@ impl Stamp {
         self.cells.chunks(self.size.columns())
     }
 
-    /// Lays its live cells on a board that is large enough, nudged so that none falls off.
-    pub(crate) fn lay(&self, board: &mut Board, (left, top): Point) -> Region {
-        let left = left.clamp(0, (board.size().columns() - self.size.columns()) as isize) as usize;
-        let top = top.clamp(0, (board.size().rows() - self.size.rows()) as isize) as usize;
+    /// Its live cells alone, and where their corner is in it.
+    pub(crate) fn trimmed(&self) -> (Self, Point) {
+        let pattern = Pattern::new(self.size, self.cells.clone());
+        let (columns, rows) = pattern.live_box();
+        (Self::from_pattern(&pattern), (columns.start as isize, rows.start as isize))
+    }
+
+    /// Where it lies on a board that is large enough, nudged so that none of it falls off.
+    pub(crate) fn nudged_onto(&self, board: Size, (left, top): Point) -> Region {
+        let left = left.clamp(0, (board.columns() - self.size.columns()) as isize) as usize;
+        let top = top.clamp(0, (board.rows() - self.size.rows()) as isize) as usize;
+        Region { left, top, size: self.size }
+    }
+
+    /// Lays its live cells on a board. Those past an edge come in at the opposite one.
+    pub(crate) fn lay(&self, board: &mut Board, (left, top): Point) {
+        let (columns, rows) = (board.size().columns() as isize, board.size().rows() as isize);
         for (y, row) in (top..).zip(self.rows()) {
-            let mut x = left;
-            for run in row.chunk_by(|a, b| (*a == 0) == (*b == 0)) {
-                if run[0] != 0 {
-                    board.set_run(x, y, run);
-                }
-                x += run.len();
+            for (x, &color) in (left..).zip(row).filter(|(_, color)| **color != 0) {
+                board.set(x.rem_euclid(columns) as usize, y.rem_euclid(rows) as usize, color);
             }
         }
-        Region { left, top, size: self.size }
+    }
+
+    /// Puts all its cells, the dead too, on a region of its size.
+    pub(crate) fn cover(&self, board: &mut Board, region: Region) {
+        region.rows().zip(self.rows()).for_each(|(y, row)| board.set_run(region.left, y, row));
     }
 }

@@ -1,46 +1,11 @@
 //! The lab's editing, time travel and analysis.
 
+mod support;
+
 use immigration_core::{Edges, Rule, Size};
-use immigration_lab::{Fate, Lab, Rules, Stamp, explain, region_between};
+use immigration_lab::{Fate, Lab, Stamp, explain};
 use immigration_patterns::{Pattern, read};
-use immigration_picture::Screen;
-
-const GLIDER: &str = "bo$2bo$3o!";
-const R_PENTOMINO: &str = "x = 3, y = 3, rule = Immigration\n.AB$2A$.B!";
-const SCREEN: Screen = Screen { width: 800, height: 600, ratio: 1.0 };
-
-fn rules(rule: Rule, colors: u8, edges: Edges) -> Rules {
-    Rules { rule, colors, edges, open_ground: false }
-}
-
-fn empty(size: Size) -> Lab {
-    let mut lab = Lab::new(size, rules(Rule::LIFE, 3, Edges::Dead));
-    lab.change_view(|viewport, _| viewport.set_screen(SCREEN));
-    lab
-}
-
-fn opened(file: &str) -> Lab {
-    let mut lab = empty(Size::ONE_CELL);
-    lab.open(&read(file.as_bytes()).unwrap(), Size::clamped(20, 20)).unwrap();
-    lab
-}
-
-fn bounded(grid: &str, data: &str) -> Lab {
-    opened(&format!("x = 3, y = 3, rule = B3/S23:{grid}\n{data}"))
-}
-
-fn go(lab: &mut Lab, generation: u64) {
-    lab.remember();
-    assert!(lab.seek(generation, || false));
-}
-
-fn state(lab: &Lab) -> (String, Size) {
-    (lab.document().pattern().to_short_rle(), lab.document().board().size())
-}
-
-fn data(lab: &Lab) -> String {
-    state(lab).0.lines().last().unwrap().into()
-}
+use support::*;
 
 #[test]
 fn a_stroke_has_no_gaps_and_may_leave_the_board() {
@@ -57,14 +22,15 @@ fn open_ground_holds_still_until_a_stroke_ends() {
     assert_eq!((lab.document().board().size(), lab.fate()), (Size::clamped(20, 20), None));
     lab.end_stroke();
     assert_eq!(lab.document().board().size(), Size::clamped(36, 20));
-    assert_eq!(lab.log().entries().next_back().unwrap().1.population(), 5 + 7);
+    assert_eq!(lab.log().entries().next_back().unwrap().1[0], 5 + 7);
 }
 
 #[test]
 fn an_edit_in_the_middle_of_a_stroke_finds_the_cells_where_they_were() {
     let mut lab = opened("2o$2o!");
     lab.paint_line((0, 3), (0, 5), 1);
-    lab.erase(region_between((9, 9), (10, 10), lab.document().board().size()));
+    lab.select((9, 9), (10, 10));
+    lab.erase_selection();
     assert_eq!(data(&lab), "o$o$o!");
 }
 
@@ -96,13 +62,13 @@ fn undo_and_redo_cover_every_kind_of_change() {
     let changes: [fn(&mut Lab); 8] = [
         |lab| go(lab, 150),
         |lab| {
-            lab.remember();
             lab.paint_line((4, 4), (9, 4), 2);
+            lab.end_stroke();
         },
         |lab| lab.set_rules(rules("HighLife".parse().unwrap(), 5, Edges::Wrap)).unwrap(),
         |lab| lab.resize(90, 70).unwrap(),
         |lab| lab.fill(lab.document().rules(), 1, 30.0),
-        |lab| lab.open(&read(R_PENTOMINO.as_bytes()).unwrap(), Size::clamped(9, 9)).unwrap(),
+        |lab| drop(lab.open(R_PENTOMINO.as_bytes(), Size::clamped(9, 9)).unwrap()),
         |lab| go(lab, 3),
         |lab| lab.clear(),
     ];
@@ -200,7 +166,7 @@ fn a_far_generation_of_a_repeating_board_is_reached_and_memory_stays_bounded() {
     let mut lab = opened("3o!");
     go(&mut lab, 1_000_000_000_001);
     assert_eq!((data(&lab).as_str(), lab.log().entries().len()), ("o$o$o!", 20_000));
-    (0..500).for_each(|_| lab.remember());
+    (2..502).for_each(|extra| go(&mut lab, 1_000_000_000_000 + extra));
     assert_eq!(lab.undo_depth(), (200, 0));
 
     lab.resize(4096, 4096).unwrap();
@@ -212,7 +178,7 @@ fn a_far_generation_of_a_repeating_board_is_reached_and_memory_stays_bounded() {
 #[test]
 fn a_selection_turns_mirrors_recolours_and_never_falls_off() {
     let mut lab = bounded("P9,9", "3o$o!");
-    let mut region = region_between((3, 3), (5, 4), lab.document().board().size());
+    lab.select((3, 3), (5, 4));
     let steps: [(fn(&mut Stamp), _, _); 4] = [
         (Stamp::turn, 0, "2o$bo$bo!"),
         (Stamp::mirror, 0, "2o$o$o!"),
@@ -220,10 +186,10 @@ fn a_selection_turns_mirrors_recolours_and_never_falls_off() {
         (|_| {}, 99, "2B$B$B!"),
     ];
     for (change, right, expected) in steps {
-        region = lab.transform(region, (right, 0), change).unwrap();
+        lab.transform_selection((right, 0), change).unwrap();
         assert_eq!(data(&lab), expected);
     }
-    assert_eq!(region.right(), 9);
+    assert_eq!(lab.selection().unwrap().right(), 9);
 }
 
 #[test]
@@ -245,7 +211,7 @@ fn a_refusal_changes_nothing() {
     assert!(
         lab.set_rules(rules(Rule::IMMIGRATION, 3, Edges::Wrap)).unwrap_err().contains("Colour 3")
     );
-    assert!(lab.open(&wide(5000), Size::clamped(9, 9)).unwrap_err().contains("too large"));
+    assert!(lab.open(b"5000o!", Size::clamped(9, 9)).unwrap_err().contains("too large"));
     assert!(lab.stamp(&Stamp::from_pattern(&wide(13)), (0, 0)).unwrap_err().contains("do not fit"));
     assert_eq!((state(&lab), lab.undo_depth()), before);
 }

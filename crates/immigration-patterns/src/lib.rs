@@ -12,6 +12,7 @@
 
 extern crate alloc;
 
+mod credits;
 mod error;
 pub mod library;
 mod pattern;
@@ -19,7 +20,8 @@ mod read;
 mod rule_name;
 mod write;
 
+pub use credits::Credits;
 pub use error::Error;
 pub use pattern::Pattern;
-pub use read::{MAX_BYTES, read};
+pub use read::{MAX_BYTES, read, read_with_credits};
 pub use rule_name::read_rule;

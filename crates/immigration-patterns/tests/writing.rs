@@ -3,7 +3,7 @@
 mod support;
 
 use immigration_core::{Board, Edges, Rule, Size};
-use immigration_patterns::{Pattern, read};
+use immigration_patterns::{Pattern, read, read_with_credits};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::process::Command;
@@ -134,4 +134,18 @@ fn a_rule_file_shows_the_states_in_the_default_palette() {
     });
     let pattern = Pattern { colors: Some(8), ..Pattern::new(Size::clamped(1, 1), vec![8]) };
     assert!(pattern.to_rule_file().ends_with(&format!("@COLORS\n{}", lines.collect::<String>())));
+}
+
+#[test]
+fn a_name_and_credits_in_any_script_are_kept_by_every_format() {
+    let file = "#N G\u{f6}del\u{2019}s \u{6ed1}\u{7fd4}\u{6a5f} [2]\n#O Zo\u{eb}\n#C Found at last.\n#C [[ ZOOM 4 ]]\nx = 2, y = 1\n2o!\n#C After.\nx = 1, y = 1\n#C Another's.\no!";
+    let (pattern, credits) = read_with_credits(file.as_bytes()).unwrap();
+    assert_eq!(pattern.name, "G\u{f6}del\u{2019}s \u{6ed1}\u{7fd4}\u{6a5f} [2]");
+    assert_eq!(
+        [credits.authors.join("|"), credits.comments.join("|")],
+        ["Zo\u{eb}", "Found at last.|After."]
+    );
+    for written in [pattern.to_rle_with(&credits), pattern.to_plaintext_with(&credits)] {
+        assert_eq!(read_with_credits(written.as_bytes()), Ok((pattern.clone(), credits.clone())));
+    }
 }

@@ -13,6 +13,10 @@ export function findInput(id: string): HTMLInputElement {
   return find(`#${id}`);
 }
 
+export function findAction(name: string): HTMLButtonElement {
+  return find(`[data-action="${name}"]`);
+}
+
 /** Makes an element. Strings among its children become text, never markup. */
 export function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

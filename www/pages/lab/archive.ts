@@ -2,11 +2,20 @@
 import { type Draft, isBoard, VERSION } from "./database.ts";
 
 const FORMAT = "immigration-game-boards";
-export const MAX_ARCHIVE_BYTES = 128 << 20;
+/** A file is read as one string, and Chromium's strings end at 512 MB. */
+export const MAX_ARCHIVE_BYTES = 480 << 20;
 
-export function writeArchive(boards: Draft[]): string {
-  const plain = boards.map(({ version, id, name, saved, rle }) => ({ version, id, name, saved, rle }));
-  return JSON.stringify({ format: FORMAT, version: VERSION, boards: plain }, null, 2);
+/** The boards in as few files as the limit allows. */
+export function writeArchives(boards: Draft[]): Blob[] {
+  const [head, tail] = [`{ "format": "${FORMAT}", "version": ${VERSION}, "boards": [`, "\n] }\n"];
+  const files = [new Blob([head])];
+  for (const { version, id, name, saved, rle } of boards) {
+    const entry = new Blob(["\n", JSON.stringify({ version, id, name, saved, rle })]);
+    const last = files[files.length - 1];
+    if (last.size + entry.size + tail.length >= MAX_ARCHIVE_BYTES) files.push(new Blob([head, entry]));
+    else files[files.length - 1] = new Blob([last, last.size > head.length ? "," : "", entry]);
+  }
+  return files.map((file) => new Blob([file, tail]));
 }
 
 /** All of the boards, or an error that says what is wrong. */

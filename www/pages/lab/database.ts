@@ -15,7 +15,10 @@ export interface SavedBoard {
   thumbnail: string;
 }
 
-export type Draft = Omit<SavedBoard, "thumbnail">;
+export interface Draft extends Omit<SavedBoard, "thumbnail"> {
+  /** A draft with no live cells is not listed. */
+  isEmpty?: boolean;
+}
 
 interface Schema extends DBSchema {
   boards: { key: string; value: SavedBoard };
@@ -31,7 +34,8 @@ export function isBoard(value: unknown): value is Draft {
   const board = (value ?? {}) as Record<string, unknown>;
   return (
     board.version === VERSION &&
-    Number.isFinite(board.saved) &&
+    typeof board.saved === "number" &&
+    !Number.isNaN(new Date(board.saved).getTime()) &&
     [board.id, board.name, board.rle].every((field) => typeof field === "string")
   );
 }
@@ -47,7 +51,17 @@ export async function withDatabase<Result>(use: (database: IDBPDatabase<Schema>)
   });
   try {
     return await use(database);
+  } catch (error) {
+    // Browsers give this one no message.
+    const isFull = (error as Error).name === "QuotaExceededError";
+    throw isFull ? new Error("The browser's storage is full. Delete some boards, or free some disk space.") : error;
   } finally {
     database.close();
   }
+}
+
+/** All that this release can open of a store, the newest first. */
+export async function newestFirst<Store extends "boards" | "drafts">(store: Store): Promise<Schema[Store]["value"][]> {
+  const records = await withDatabase((database) => database.getAll(store));
+  return records.filter(isBoard).sort((a, b) => b.saved - a.saved);
 }

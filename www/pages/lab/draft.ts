@@ -1,66 +1,52 @@
-// Unsaved work. Each visit writes a draft of its own, so that two tabs cannot overwrite each other.
-import { type Draft, isBoard, newId, VERSION, withDatabase } from "./database.ts";
+// When unsaved work is written. Each visit, and each board edited in it, has a draft of its own, so that
+// neither another tab nor the next board overwrites it.
+import { newId, VERSION } from "./database.ts";
+import { storeDraft } from "./draft-store.ts";
 import type { Workbench } from "./workbench.ts";
 
-/** This tab's own storage, which survives a reload and can be written while the page unloads. */
-const TAB_KEY = "immigration-game.draft.v1";
-const DRAFTS_KEPT = 12;
-const QUIET_MS = 500;
-/** Writing a larger board than this takes long enough to wait for a real break. */
+const DELAY_MS = 500;
+/** Writing a larger board than this takes long enough to do it less often. */
 const LARGE_CELLS = 1 << 20;
-const LARGE_QUIET_MS = 4000;
+const LARGE_DELAY_MS = 4000;
 
-/** This tab's draft, or else the newest of any tab. */
-export async function lastDraft(): Promise<Draft | undefined> {
-  let own: Partial<Draft> | undefined;
-  try {
-    own = JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "{}");
-  } catch {
-    // The database may still have it.
-  }
-  if (isBoard(own)) return own;
-  const drafts = await withDatabase((database) => database.getAll("drafts")).catch(() => []);
-  const newestFirst = drafts.filter(isBoard).sort((a, b) => b.saved - a.saved);
-  return newestFirst.find(({ id }) => id === own?.id) ?? newestFirst[0];
-}
-
-export function keepDraft(bench: Workbench): void {
-  const id = newId();
-  let timer = 0;
-  let written = "";
+/** Keeps a draft of whatever the board becomes. `isStored` says that it has one as it is now. */
+export function keepDraft(bench: Workbench, isStored: boolean): void {
+  let id = newId();
+  let written = isStored ? bench.save().rle : "";
   let isDue = false;
+  let [editTimer, restTimer] = [0, 0];
 
   const write = (): void => {
-    clearTimeout(timer);
+    clearTimeout(editTimer);
+    clearTimeout(restTimer);
+    editTimer = 0;
     if (!isDue) return;
     isDue = false;
-    const draft = { version: VERSION, id, name: bench.name, saved: Date.now(), rle: bench.write("short-rle") };
-    if (draft.rle === written) return;
-    written = draft.rle;
-    // A board too large for the tab's storage leaves only its id there.
-    for (const value of [{ id }, draft]) {
-      try {
-        sessionStorage.setItem(TAB_KEY, JSON.stringify(value));
-      } catch {
-        break;
-      }
-    }
-    // Where storage is blocked the lab still works, and Save says why it cannot.
-    store(draft).catch(() => {});
+    const [{ name, census }, { rle }] = [bench.status, bench.save()];
+    if (rle === written) return;
+    written = rle;
+    storeDraft({ version: VERSION, id, name, saved: Date.now(), rle, isEmpty: census.every((cells) => cells === 0) });
   };
-  bench.onDraw(() => {
+  const writeSoon = (): number => {
     isDue = true;
-    clearTimeout(timer);
-    timer = window.setTimeout(write, bench.game.columns * bench.game.rows > LARGE_CELLS ? LARGE_QUIET_MS : QUIET_MS);
+    return window.setTimeout(write, bench.game.columns * bench.game.rows > LARGE_CELLS ? LARGE_DELAY_MS : DELAY_MS);
+  };
+
+  // A run is written when it comes to rest. An edit is written soon, whether the board rests or not.
+  bench.onDraw(() => {
+    clearTimeout(restTimer);
+    restTimer = writeSoon();
+  });
+  let seen = bench.status;
+  bench.onStatus((status) => {
+    if (status.editCount !== seen.editCount || status.name !== seen.name) editTimer ||= writeSoon();
+    seen = status;
+  });
+  bench.beforeReplace(() => {
+    // Browsing the library must not push real work out of the list.
+    if (!bench.isEdited) return;
+    write();
+    id = newId();
   });
   for (const type of ["beforeunload", "pagehide", "visibilitychange"]) addEventListener(type, write);
-}
-
-function store(draft: Draft): Promise<void> {
-  return withDatabase(async (database) => {
-    await database.put("drafts", draft);
-    if ((await database.count("drafts")) <= DRAFTS_KEPT) return;
-    const [oldest] = (await database.getAll("drafts")).filter(isBoard).sort((a, b) => a.saved - b.saved);
-    await database.delete("drafts", oldest.id);
-  });
 }

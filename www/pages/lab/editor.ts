@@ -3,37 +3,42 @@
 import type { CellBox, LabEngine, Transform } from "#wasm/lab";
 import { inksOf } from "../../element/for-pages.ts";
 import { toast } from "../common/toast.ts";
-import { contains, type Point, shiftedBox, shiftedPoint } from "./geometry.ts";
+import { boxBetween, contains, type Point, shiftedBoxWithin, shiftedPoint } from "./geometry.ts";
 import { cellsToCanvas } from "./thumbnail.ts";
 import { toBytes, type Workbench } from "./workbench.ts";
 
-export type Tool = "draw" | "erase" | "select" | "pan";
+export type Tool = "draw" | "erase" | "select" | "ask" | "pan";
 
-type Gesture = { kind: "paint"; last: Point; color: number } | { kind: "select" | "move"; start: Point };
+/** Only a paint changes cells before it ends. The others are previews until then. */
+type Gesture =
+  | { kind: "paint"; start: Point; end: Point; color: number }
+  | { kind: "select" | "move" | "stamp"; start: Point; end: Point };
 
 export class Editor {
   tool: Tool = "draw";
   color = 1;
   /** The cell that the pointer or the keyboard is on. */
   cursor?: Point;
-  selection?: CellBox;
   /** The stamp in hand, at a pixel a cell. */
   stamp?: HTMLCanvasElement;
   /** The selection last copied, as RLE. */
   copied = "";
   readonly #bench: Workbench;
   #gesture?: Gesture;
-  #grown: Point = [0, 0];
+  #grown: Point;
 
   constructor(bench: Workbench) {
     this.#bench = bench;
+    this.#grown = bench.camera.grown;
     bench.onDraw(() => this.#followGrowth());
   }
 
-  /** How far the selection is being dragged. */
-  get drag(): Point {
-    const [gesture, cursor] = [this.#gesture, this.cursor];
-    return gesture?.kind === "move" && cursor ? [cursor[0] - gesture.start[0], cursor[1] - gesture.start[1]] : [0, 0];
+  /** The selection, as it would be if the gesture ended now. */
+  get selection(): CellBox | undefined {
+    const [gesture, { game }] = [this.#gesture, this.#bench];
+    if (gesture?.kind === "select") return hasMoved(gesture) ? boxBetween(gesture.start, gesture.end, game) : undefined;
+    const selection = this.#bench.read((engine) => engine.selection());
+    return selection && gesture?.kind === "move" ? shiftedBoxWithin(selection, shiftOf(gesture), game) : selection;
   }
 
   /** Where the stamp in hand would land. */
@@ -43,59 +48,39 @@ export class Editor {
   }
 
   press(cell: Point, erasing = this.tool === "erase"): void {
+    if (this.#gesture) return;
     this.cursor = cell;
-    const corner = this.stampCorner;
-    if (corner) {
-      this.#bench.change((engine) => engine.layStamp(...corner));
-    } else if (this.tool === "select") {
-      this.#gesture = { kind: this.selection && contains(this.selection, cell) ? "move" : "select", start: cell };
-      if (this.#gesture.kind === "select") this.selection = undefined;
-    } else if (this.tool !== "pan") {
-      this.#bench.stopSeeking();
-      this.#bench.adjust((engine) => {
-        // The first cell decides for the whole stroke, so that retracing erases nothing.
-        const color = erasing || engine.colorAt(...cell) === this.color ? 0 : this.color;
-        this.#gesture = { kind: "paint", last: cell, color };
-        engine.remember();
-        engine.paintLine(...cell, ...cell, color);
-      });
-    }
+    this.#gesture = this.#gestureFrom(cell, erasing);
+    if (this.#gesture) this.#bench.beginGesture();
+    this.#extendGesture(cell);
     this.#bench.repaint();
   }
 
   moveTo(cell: Point | undefined): void {
-    const gesture = this.#gesture;
-    if (`${cell}` === `${this.cursor}` || (gesture && !cell)) return;
+    if (`${cell}` === `${this.cursor}` || (this.#gesture && !cell)) return;
     this.cursor = cell;
-    if (cell && gesture?.kind === "paint") {
-      this.#bench.adjust((engine) => engine.paintLine(...gesture.last, ...cell, gesture.color));
-      gesture.last = cell;
-    } else if (cell && gesture?.kind === "select") {
-      this.select(gesture.start, cell);
-    }
+    if (cell) this.#extendGesture(cell);
     this.#bench.repaint();
   }
 
   release(): void {
-    const [right, down] = this.drag;
-    if (this.#gesture?.kind === "paint") this.#bench.adjust((engine) => engine.endStroke());
+    const gesture = this.#gesture;
     this.#gesture = undefined;
-    if (right || down) this.moveSelection([right, down]);
+    if (gesture) this.#bench.endGesture((engine) => this.#finish(gesture, engine));
     this.#changed();
   }
 
-  /** Takes back a stroke that turned out to be the start of a pinch. */
-  abandon(): void {
-    if (this.#gesture?.kind === "paint") this.#bench.change((engine) => engine.undo());
+  /** Drops the gesture, and leaves no trace of it. */
+  cancel(): void {
+    if (!this.#gesture) return;
     this.#gesture = undefined;
+    this.#bench.cancelGesture();
+    this.#changed();
   }
 
   select(from: Point, to: Point): void {
-    const { columns, rows } = this.#bench.game;
-    const span = (axis: number, side: number): number[] =>
-      [from[axis], to[axis]].map((end) => Math.min(Math.max(end, 0), side - 1)).sort((a, b) => a - b);
-    const [[left, right], [top, bottom]] = [span(0, columns), span(1, rows)];
-    this.selection = { left, top, right, bottom };
+    this.#bench.adjust((engine) => engine.select(...from, ...to));
+    this.#changed();
   }
 
   /** Applies to the stamp in hand, or else to the selection. */
@@ -104,42 +89,73 @@ export class Editor {
       this.#bench.adjust((engine) => engine.transformStamp(how, this.color));
       this.#showStamp();
     } else {
-      this.#changeSelection((engine, selection) => engine.transformSelection(selection, how, this.color));
+      this.#bench.change((engine) => engine.transformSelection(how, this.color));
     }
-    this.#changed();
   }
 
   moveSelection(shift: Point): void {
-    this.#changeSelection((engine, selection) => engine.moveSelection(selection, ...shift));
+    this.#bench.change((engine) => engine.moveSelection(...shift));
   }
 
   erase(): void {
-    const { selection } = this;
-    if (selection) this.#bench.change((engine) => engine.erase(selection));
+    this.#bench.change((engine) => engine.eraseSelection());
   }
 
   copy(): string {
-    const { selection } = this;
-    if (selection) this.copied = this.#bench.read((engine) => engine.copy(selection));
+    this.copied = this.#bench.read((engine) => engine.copySelection()) ?? this.copied;
     this.#changed();
     return this.copied;
   }
 
   /** Takes a pattern in hand, to stamp wherever the board is next pressed. */
-  hold(file: string, color = this.color): void {
-    if (!this.#bench.change((engine) => engine.holdStamp(toBytes(file), color))) return;
+  hold(file: string): void {
+    const isHeld = this.#bench.change((engine) => {
+      engine.holdStamp(toBytes(file), this.color);
+      engine.deselect();
+    });
+    if (!isHeld) return;
     const { columns, rows } = this.#bench.game;
-    this.selection = undefined;
     this.cursor ??= [columns >> 1, rows >> 1];
     this.#showStamp();
-    this.#changed();
     toast("Press the board to stamp it.");
   }
 
-  /** Puts down the stamp, and forgets the selection. */
+  /** Puts down the stamp and the selection. */
   letGo(): void {
-    this.stamp = this.selection = undefined;
+    this.cancel();
+    if (this.stamp) toast("");
+    this.stamp = undefined;
+    this.#bench.adjust((engine) => engine.deselect());
     this.#changed();
+  }
+
+  #gestureFrom(cell: Point, erasing: boolean): Gesture | undefined {
+    const ends = { start: cell, end: cell };
+    if (this.stamp) return { kind: "stamp", ...ends };
+    if (this.tool === "ask" || this.tool === "pan") return undefined;
+    if (this.tool === "select") {
+      const { selection } = this;
+      return { kind: selection && contains(selection, cell) ? "move" : "select", ...ends };
+    }
+    // The first cell decides for the whole stroke, so that retracing erases nothing.
+    const erases = erasing || this.#bench.read((engine) => engine.colorAt(...cell)) === this.color;
+    return { kind: "paint", color: erases ? 0 : this.color, ...ends };
+  }
+
+  #extendGesture(cell: Point): void {
+    const gesture = this.#gesture;
+    if (!gesture) return;
+    if (gesture.kind === "paint")
+      this.#bench.adjust((engine) => engine.paintLine(...gesture.end, ...cell, gesture.color));
+    gesture.end = cell;
+  }
+
+  #finish(gesture: Gesture, engine: LabEngine): void {
+    const corner = this.stampCorner;
+    if (gesture.kind === "stamp" && corner) engine.layStamp(...corner);
+    else if (gesture.kind === "move" && hasMoved(gesture)) engine.moveSelection(...shiftOf(gesture));
+    else if (gesture.kind === "select" && hasMoved(gesture)) engine.select(...gesture.start, ...gesture.end);
+    else if (gesture.kind === "select") engine.deselect();
   }
 
   #changed(): void {
@@ -147,29 +163,24 @@ export class Editor {
     this.#bench.repaint();
   }
 
-  /** `change` gives where the selected cells are afterwards. */
-  #changeSelection(change: (engine: LabEngine, selection: CellBox) => CellBox): void {
-    const { selection } = this;
-    if (!selection) return;
-    this.#bench.change((engine) => {
-      this.selection = change(engine, selection);
-    });
-  }
-
   #showStamp(): void {
     const held = this.#bench.read((engine) => engine.heldStamp());
     this.stamp = cellsToCanvas(held, inksOf(this.#bench.game).colors);
+    this.#changed();
   }
 
-  /** When the board grows up or left, every cell's position changes, and so must those held here. */
+  /** When the board grows up or left, every cell's position changes, and so must the cursor's. */
   #followGrowth(): void {
-    const [old, grown] = [this.#grown, this.#bench.camera.grown];
-    if (`${old}` === `${grown}`) return;
-    this.#grown = grown;
-    const shift: Point = [grown[0] - old[0], grown[1] - old[1]];
-    this.cursor &&= shiftedPoint(this.cursor, shift);
-    this.selection &&= shiftedBox(this.selection, shift);
-    if (this.#gesture?.kind === "paint") this.#gesture.last = shiftedPoint(this.#gesture.last, shift);
-    else if (this.#gesture) this.#gesture.start = shiftedPoint(this.#gesture.start, shift);
+    const [start, end] = [this.#grown, this.#bench.camera.grown];
+    this.#grown = end;
+    this.cursor &&= shiftedPoint(this.cursor, shiftOf({ start, end }));
   }
+}
+
+function shiftOf({ start, end }: { start: Point; end: Point }): Point {
+  return [end[0] - start[0], end[1] - start[1]];
+}
+
+function hasMoved(gesture: Gesture): boolean {
+  return shiftOf(gesture).some((cells) => cells !== 0);
 }

@@ -4,13 +4,14 @@ import type { FileFormat } from "#wasm/lab";
 import { copyPicture } from "../../element/for-pages.ts";
 import { toPng, withUnseenGame } from "../common/capture.ts";
 import { bindActions, download, findAll } from "../common/dom.ts";
-import { toastError } from "../common/toast.ts";
+import { copyText, toastError } from "../common/toast.ts";
 import { fileName } from "./file-name.ts";
 import type { Workbench } from "./workbench.ts";
 
 const EXTENSIONS: Record<FileFormat, string> = {
   rle: "rle",
   "short-rle": "rle",
+  "short-colorless-rle": "rle",
   "colorless-rle": "rle",
   plaintext: "cells",
   rule: "rule",
@@ -23,17 +24,21 @@ export function bindExports(bench: Workbench): void {
   for (const button of findAll("[data-export]")) {
     button.addEventListener("click", () => exportText(bench, button.dataset.export as FileFormat));
   }
-  bindActions({ png: () => exportPng(bench).catch(toastError) });
+  bindActions({
+    png: () => exportPng(bench).catch(toastError),
+    "copy-text": () =>
+      copyText(bench.write("short-colorless-rle"), "Copied without colours, so any Life forum opens it."),
+  });
 }
 
 function exportText(bench: Workbench, format: FileFormat): void {
   // Golly finds a rule by its file's name.
-  const name = format === "rule" ? bench.read((engine) => engine.ruleName()) : bench.name;
+  const name = format === "rule" ? bench.read((engine) => engine.ruleName()) : bench.status.name;
   download(fileName(name, EXTENSIONS[format]), bench.write(format), "application/octet-stream");
 }
 
 /** The whole board, whatever part of it is in view. */
-function exportPng({ game, name }: Workbench): Promise<void> {
+function exportPng({ game, status: { name } }: Workbench): Promise<void> {
   const { columns, rows, colors, palette } = game;
   const cell = Math.min(Math.max(Math.floor(PNG_SIDE / Math.max(columns, rows)), 1), PNG_LARGEST_CELL);
   const values = {

@@ -2,12 +2,31 @@ import type { CellBox } from "#wasm/lab";
 
 export type Point = [x: number, y: number];
 
+export interface BoardSize {
+  columns: number;
+  rows: number;
+}
+
 export function shiftedPoint([x, y]: Point, [right, down]: Point): Point {
   return [x + right, y + down];
 }
 
-export function shiftedBox({ left, top, right, bottom }: CellBox, [across, down]: Point): CellBox {
-  return { left: left + across, top: top + down, right: right + across, bottom: bottom + down };
+/** The cell of a board that is nearest to a point. */
+export function nearestCell([x, y]: Point, { columns, rows }: BoardSize): Point {
+  return [Math.min(Math.max(x, 0), columns - 1), Math.min(Math.max(y, 0), rows - 1)];
+}
+
+/** The part of a board between two corners. */
+export function boxBetween(one: Point, other: Point, board: BoardSize): CellBox {
+  const [left, top] = nearestCell([Math.min(one[0], other[0]), Math.min(one[1], other[1])], board);
+  const [right, bottom] = nearestCell([Math.max(one[0], other[0]), Math.max(one[1], other[1])], board);
+  return { left, top, right, bottom };
+}
+
+/** A box moved, as far as the edges of its board allow. */
+export function shiftedBoxWithin({ left, top, right, bottom }: CellBox, shift: Point, board: BoardSize): CellBox {
+  const room = { columns: board.columns - (right - left), rows: board.rows - (bottom - top) };
+  return boxAt(nearestCell(shiftedPoint([left, top], shift), room), right - left + 1, bottom - top + 1);
 }
 
 /** The box with its top left corner at a cell. */

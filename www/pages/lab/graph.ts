@@ -14,6 +14,22 @@ const AXIS: uPlot.Axis = {
   values: (_, ticks) =>
     ticks.map((tick) => tick.toLocaleString("en", { notation: tick < 1e5 ? "standard" : "compact" })),
 };
+/** In CSS pixels, for the axis's font. */
+const DIGIT_WIDTH = 6.5;
+/** Generations are written out, since a short form would give every late one the same label. */
+const GENERATION_AXIS: uPlot.Axis = {
+  ...AXIS,
+  size: 22,
+  gap: 4,
+  space: (_, __, ___, last) => 36 + DIGIT_WIDTH * count(Math.round(last)).length,
+  values: (graph, ticks) =>
+    ticks.map((tick) => {
+      const [label, middle] = [count(tick), COUNT_AXIS_WIDTH + graph.valToPos(tick, "x")];
+      const isCutOff = Math.min(middle, graph.width - middle) < (DIGIT_WIDTH * label.length) / 2;
+      return isCutOff ? "" : label;
+    }),
+};
+const COUNT_AXIS_WIDTH = 46;
 /** The axes never show less than this, so that the first steps do not fill the graph. */
 const LEAST_SPAN = 10;
 
@@ -28,13 +44,10 @@ export function bindGraph(bench: Workbench): void {
       legend: { show: false },
       cursor: { show: false },
       scales: {
-        x: { time: false, range: (_, first, last) => [first, Math.max(last, first + LEAST_SPAN)] },
+        x: { time: false, range: generationRange },
         y: { range: (_, __, most) => [0, Math.max(most * 1.05, LEAST_SPAN)] },
       },
-      axes: [
-        { ...AXIS, size: 22, gap: 4 },
-        { ...AXIS, size: 46, space: 26 },
-      ],
+      axes: [GENERATION_AXIS, { ...AXIS, size: COUNT_AXIS_WIDTH, space: 26 }],
       series: [{}, ...colors.map((stroke) => ({ stroke, width: 1.5, points: { show: false } }))],
     },
     undefined,
@@ -60,4 +73,10 @@ export function bindGraph(bench: Workbench): void {
     // A colour that was never there would draw a line along the axis.
     graph.setData([generations, ...lines.map((line) => (line.some((cells) => cells > 0) ? line : []))]);
   });
+}
+
+/** From the data itself: uPlot pads the range of a single point by a share of its value. */
+function generationRange({ data: [generations] }: uPlot): uPlot.Range.MinMax {
+  const first = generations?.[0] ?? 0;
+  return [first, Math.max(generations?.[generations.length - 1] ?? 0, first + LEAST_SPAN)];
 }

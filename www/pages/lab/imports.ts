@@ -5,13 +5,13 @@ import { toastError } from "../common/toast.ts";
 import type { Editor } from "./editor.ts";
 import { bindFileInput } from "./file-input.ts";
 import { showBoard } from "./show-board.ts";
-import type { Workbench } from "./workbench.ts";
+import { toBytes, type Workbench } from "./workbench.ts";
 
 export function bindImports(bench: Workbench, editor: Editor): void {
   const open = (content: string | Uint8Array, fallbackName = ""): void => {
-    if (!bench.open(content)) return;
-    bench.name ||= fallbackName;
     editor.letGo();
+    if (!bench.open(content)) return;
+    if (!bench.status.name) bench.rename(fallbackName);
     showBoard();
   };
   const openFile = async (file: File): Promise<void> => {
@@ -22,8 +22,8 @@ export function bindImports(bench: Workbench, editor: Editor): void {
     const [file] = data?.files ?? [];
     const text = data?.getData("text/plain");
     if (file) openFile(file).catch(toastError);
-    // What was copied here comes back as a stamp; anything else is a new board.
-    else if (text && text.replaceAll("\r", "") === editor.copied) editor.hold(text);
+    // What was copied in the lab comes back as a stamp; anything else is a new board.
+    else if (text && bench.read((engine) => engine.isCopiedSelection(toBytes(text)))) editor.hold(text);
     else if (text) open(text);
   };
 

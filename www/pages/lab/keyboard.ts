@@ -1,7 +1,7 @@
 // Shortcuts, and a cursor that does by keyboard whatever the pointer can.
 import { find, isTyping, setText } from "../common/dom.ts";
 import type { Editor } from "./editor.ts";
-import type { Point } from "./geometry.ts";
+import { nearestCell, type Point, shiftedPoint } from "./geometry.ts";
 import { panBy } from "./pointer.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -19,6 +19,7 @@ const SHORTCUTS: Record<string, string> = {
   d: tool("draw"),
   e: tool("erase"),
   s: tool("select"),
+  a: tool("ask"),
   h: tool("pan"),
   r: action("turn"),
   m: action("mirror"),
@@ -33,8 +34,14 @@ const SHORTCUTS: Record<string, string> = {
   ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((color) => [color, `[name=ink][value="${color}"]:enabled`])),
 };
 
+/** The key as its layout names it. A letter of another script counts as the Latin one in its place. */
+function keyOf({ key = "", code }: KeyboardEvent): string {
+  const isOtherScript = /^[\p{Letter}\p{Mark}]$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  return (isOtherScript ? code.replace(/^Key/, "") : key).toLowerCase();
+}
+
 function controlFor(event: KeyboardEvent): string | undefined {
-  const key = event.key?.toLowerCase();
+  const key = keyOf(event);
   if (event.altKey || (key === " " && (event.target as Element).closest?.("button, [type=checkbox]"))) return undefined;
   if (!event.ctrlKey && !event.metaKey) return SHORTCUTS[key];
   if (key === "y" || (key === "z" && event.shiftKey)) return action("redo");
@@ -46,16 +53,13 @@ export function bindKeyboard(bench: Workbench, editor: Editor, board: HTMLElemen
     const control = isTyping(event) ? undefined : controlFor(event);
     if (!control) return;
     event.preventDefault();
-    document.querySelector<HTMLElement>(control)?.click();
+    if (!bench.isInGesture) document.querySelector<HTMLElement>(control)?.click();
+    else if (event.key === "Escape") editor.cancel();
   });
 
   let anchor: Point | undefined;
-  const moveCursor = (from: Point, [right, down]: Point, selecting: boolean): void => {
-    const { columns, rows } = bench.game;
-    const to: Point = [
-      Math.min(Math.max(from[0] + right, 0), columns - 1),
-      Math.min(Math.max(from[1] + down, 0), rows - 1),
-    ];
+  const moveCursor = (from: Point, shift: Point, selecting: boolean): void => {
+    const to = nearestCell(shiftedPoint(from, shift), bench.game);
     anchor = selecting ? (anchor ?? from) : undefined;
     if (anchor) editor.select(anchor, to);
     editor.moveTo(to);
@@ -63,6 +67,7 @@ export function bindKeyboard(bench: Workbench, editor: Editor, board: HTMLElemen
   };
 
   board.addEventListener("keydown", (event) => {
+    if (bench.isInGesture) return;
     const { columns, rows } = bench.game;
     const [arrow, cursor] = [ARROWS[event.key], editor.cursor ?? ([columns >> 1, rows >> 1] as Point)];
     if (arrow && event.altKey) editor.moveSelection(arrow);
@@ -70,7 +75,7 @@ export function bindKeyboard(bench: Workbench, editor: Editor, board: HTMLElemen
       panBy(bench, -arrow[0] * PAN_PIXELS, -arrow[1] * PAN_PIXELS);
     else if (arrow) moveCursor(cursor, arrow, event.shiftKey);
     else if (event.key === "Enter") editor.press(cursor);
-    else if (event.key === "a" && (event.ctrlKey || event.metaKey)) editor.select([0, 0], [columns, rows]);
+    else if (keyOf(event) === "a" && (event.ctrlKey || event.metaKey)) editor.select([0, 0], [columns, rows]);
     else return;
     event.preventDefault();
     editor.release();

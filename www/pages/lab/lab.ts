@@ -7,16 +7,19 @@ import { warnOfFlashing } from "../common/flashing.ts";
 import { applyValues } from "../common/game.ts";
 import { valuesInLink } from "../common/link.ts";
 import { keepOffline } from "../common/offline.ts";
-import { toastError } from "../common/toast.ts";
+import { toast, toastError } from "../common/toast.ts";
 import { bindBoardForm } from "./board-form.ts";
 import { bindCopyAndCut } from "./clipboard.ts";
-import { keepDraft, lastDraft } from "./draft.ts";
+import { keepDraft } from "./draft.ts";
+import { bindDraftList } from "./draft-list.ts";
+import { lastDraft, pointTabAt } from "./draft-store.ts";
 import { Editor } from "./editor.ts";
 import { bindExports } from "./exports.ts";
 import { bindFate } from "./fate.ts";
 import { bindGraph } from "./graph.ts";
 import { bindImports } from "./imports.ts";
 import { bindKeyboard } from "./keyboard.ts";
+import { bindLabel } from "./label.ts";
 import { startLessons } from "./lessons.ts";
 import { bindLibrary } from "./library.ts";
 import { bindLinks } from "./links.ts";
@@ -26,12 +29,14 @@ import { bindRulesForm } from "./rules-form.ts";
 import { SavedBoards } from "./saved.ts";
 import { bindTabs } from "./tabs.ts";
 import { startThumbnails } from "./thumbnail.ts";
-import { bindTools, bindTransport } from "./toolbar.ts";
+import { bindTools } from "./toolbar.ts";
 import { bindTour } from "./tour.ts";
+import { bindTransport } from "./transport.ts";
 import { Workbench } from "./workbench.ts";
 
 /** A link that sets one of these asks for a board of its own, not for the last draft. */
 const BOARD_SETTINGS = ["columns", "rows", "rule", "edges", "colors", "density", "seed"];
+const WORK_LOST = "Your last changes were lost: the page closed before they were stored, or storage is full.";
 
 async function startLab(): Promise<LabEngine> {
   const { LabEngine } = await instantiate(labBuild);
@@ -47,14 +52,14 @@ async function start(): Promise<void> {
   bindTabs();
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const wantsOwnBoard = visit?.type !== "reload" && BOARD_SETTINGS.some((name) => name in linked);
-  const [drawThumbnail, draft] = await Promise.all([startThumbnails(), wantsOwnBoard ? undefined : lastDraft()]);
+  const [drawThumbnail, last] = await Promise.all([startThumbnails(), wantsOwnBoard ? undefined : lastDraft()]);
   await game.ready;
 
   const bench = new Workbench(game, engine);
   if (linked.seed || linked.density) game.reseed(game.seed);
   // A link that asks to play may have counted generations of the empty board by now.
   else game.clear();
-  if (draft) bench.open(draft.rle, draft.name);
+  if (last?.draft && bench.open(last.draft.rle, last.draft.name)) pointTabAt(last.draft);
   bench.adjust((lab) => lab.forgetHistory());
 
   const editor = new Editor(bench);
@@ -72,12 +77,15 @@ async function start(): Promise<void> {
   bindImports(bench, editor);
   bindCopyAndCut(editor);
   bindExports(bench);
-  new SavedBoards(bench, drawThumbnail);
+  bindLabel(bench);
+  new SavedBoards(bench, editor, drawThumbnail);
+  bindDraftList(bench, editor, drawThumbnail);
   find("#learn-tab").addEventListener("click", () => startLessons().catch(toastError), { once: true });
   bench.onStatus(warnOfFlashing(game, () => !game.paused && isBusy(game)));
   bindTour();
+  keepDraft(bench, Boolean(last?.draft));
   bindLinks(bench);
-  keepDraft(bench);
+  if (last?.isWorkLost) toast(WORK_LOST, { lasting: true });
   bench.publish();
   keepOffline();
 }

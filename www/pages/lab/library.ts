@@ -3,7 +3,7 @@ import { library } from "#generated/description";
 import { create, find } from "../common/dom.ts";
 import { card, cardButton } from "./cards.ts";
 import type { Editor } from "./editor.ts";
-import { showBoard } from "./show-board.ts";
+import { openOnBoard, stampOnBoard } from "./show-board.ts";
 import type { DrawThumbnail } from "./thumbnail.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -16,22 +16,9 @@ export function bindLibrary(bench: Workbench, editor: Editor, drawThumbnail: Dra
         create("p", { className: "claim" }, claim),
         create("p", {}, about, ...(credit ? [" ", create("cite", {}, credit)] : [])),
       ];
-      const act = (action: () => unknown) => (): void => {
-        action();
-        showBoard();
-      };
-      const open = (): void => {
-        bench.game.pause();
-        editor.letGo();
-        bench.open(file, name);
-      };
       const item = card(drawThumbnail(file), text, [
-        cardButton("Open", name, act(open)),
-        cardButton(
-          "Stamp",
-          name,
-          act(() => editor.hold(file)),
-        ),
+        cardButton("Open", name, () => openOnBoard(bench, editor, file, name)),
+        cardButton("Stamp", name, () => stampOnBoard(editor, file)),
       ]);
       return { item, words: [group.name, name, credit, about, claim].join(" ").toLowerCase() };
     });

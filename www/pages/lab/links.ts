@@ -15,9 +15,14 @@ export function bindLinks(bench: Workbench): void {
 }
 
 function copyLink(bench: Workbench): void {
-  const link = labAddress(bench.write("short-rle"));
+  const whole = bench.save(LONGEST_LINK);
+  const { rle, lacksStart } = labAddress(whole.rle).length <= LONGEST_LINK ? whole : bench.save(0);
+  const link = labAddress(rle);
+  const inside = lacksStart
+    ? "The board is inside it, but there was no room for its start."
+    : "The board is inside it.";
   const refusal = `This board is too large for a link, which holds ${LONGEST_LINK} characters. Export it as RLE.`;
-  if (link.length <= LONGEST_LINK) copyText(link, "Link copied. The board is inside it.");
+  if (link.length <= LONGEST_LINK) copyText(link, `Link copied. ${inside}`);
   else toast(refusal, { lasting: true });
 }
 

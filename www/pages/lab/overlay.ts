@@ -3,7 +3,7 @@
 import type { CellBox } from "#wasm/lab";
 import { find, setText } from "../common/dom.ts";
 import type { Editor } from "./editor.ts";
-import { boxAt, shiftedBox } from "./geometry.ts";
+import { type BoardSize, boxAt, type Point, shiftedPoint } from "./geometry.ts";
 import { describeCell } from "./keyboard.ts";
 import type { Camera, Workbench } from "./workbench.ts";
 
@@ -14,7 +14,7 @@ const OPEN_EDGE = "#565e94";
 const WRAPPING_EDGE = "#44eeff";
 /** In CSS pixels. Smaller cells get no grid. */
 const GRID_FROM = 7;
-const INVITATION = "Point at a cell to see why it will live, die or be born.";
+const INVITATION = "Point at a cell, or tap it with the ? tool, to see why it will live, die or be born.";
 
 type Rectangle = [x: number, y: number, width: number, height: number];
 
@@ -29,10 +29,11 @@ export function bindOverlay(bench: Workbench, editor: Editor, board: HTMLElement
     const view = `${[camera.cell, camera.left, camera.top, game.columns, game.rows, game.clientWidth, game.clientHeight, devicePixelRatio]}`;
     const [floorNow, marksNow] = [
       [view, edge],
-      [view, JSON.stringify([editor.cursor, editor.selection, editor.drag]), editor.stamp],
+      [view, JSON.stringify([editor.cursor, editor.selection]), editor.stamp, edge],
     ];
     if (differs(floorDrawn, floorNow)) drawFloor(cleared(floor), camera, boxAt([0, 0], game.columns, game.rows), edge);
-    if (differs(marksDrawn, marksNow)) drawMarks(cleared(marks), camera, editor);
+    if (differs(marksDrawn, marksNow))
+      drawMarks(cleared(marks), camera, editor, edge === WRAPPING_EDGE ? game : undefined);
     [floorDrawn, marksDrawn] = [floorNow, marksNow];
     setText(find(".explanation"), describeCell(bench, editor.cursor) || INVITATION);
   };
@@ -97,20 +98,33 @@ function drawFloor(context: CanvasRenderingContext2D, camera: Camera, board: Cel
   outline(context, camera, board, edge, edge !== DEAD_EDGE);
 }
 
-function drawMarks(context: CanvasRenderingContext2D, camera: Camera, editor: Editor): void {
-  const { cursor, selection, stamp, stampCorner, drag } = editor;
+/** `wrapping` is the board's size, if its edges wrap. */
+function drawMarks(context: CanvasRenderingContext2D, camera: Camera, editor: Editor, wrapping?: BoardSize): void {
+  const { cursor, selection, stamp, stampCorner } = editor;
   if (selection) {
-    const box = shiftedBox(selection, drag);
     context.fillStyle = "#ffffff14";
-    context.fillRect(...onScreen(camera, box));
-    outline(context, camera, box, "#fff", true);
+    context.fillRect(...onScreen(camera, selection));
+    outline(context, camera, selection, "#fff", true);
   }
   if (stamp && stampCorner) {
+    context.save();
     context.imageSmoothingEnabled = false;
     context.globalAlpha = 0.6;
-    context.drawImage(stamp, ...onScreen(camera, boxAt(stampCorner, stamp.width, stamp.height)));
-    context.globalAlpha = 1;
+    if (wrapping) {
+      context.beginPath();
+      context.rect(...onScreen(camera, boxAt([0, 0], wrapping.columns, wrapping.rows)));
+      context.clip();
+    }
+    for (const corner of wrapping ? wrappedCorners(stampCorner, wrapping) : [stampCorner])
+      context.drawImage(stamp, ...onScreen(camera, boxAt(corner, stamp.width, stamp.height)));
+    context.restore();
   } else if (cursor) {
     outline(context, camera, boxAt(cursor, 1, 1), "#ffffffb0", false);
   }
+}
+
+/** The four places from which parts of a stamp can show on a wrapping board. */
+function wrappedCorners([x, y]: Point, { columns, rows }: BoardSize): Point[] {
+  const onBoard: Point = [x - Math.floor(x / columns) * columns, y - Math.floor(y / rows) * rows];
+  return [0, -columns].flatMap((right) => [0, -rows].map((down) => shiftedPoint(onBoard, [right, down])));
 }

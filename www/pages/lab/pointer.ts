@@ -11,11 +11,11 @@ const PINCH_PER_DOUBLING = 70;
 const PIXELS_PER_LINE = 30;
 
 export function zoomAt(bench: Workbench, factor: number, [x, y]: Point): void {
-  bench.adjust((engine) => engine.zoom(factor, x * devicePixelRatio, y * devicePixelRatio));
+  bench.changeView((engine) => engine.zoom(factor, x * devicePixelRatio, y * devicePixelRatio));
 }
 
 export function panBy(bench: Workbench, right: number, down: number): void {
-  bench.adjust((engine) => engine.pan(right * devicePixelRatio, down * devicePixelRatio));
+  bench.changeView((engine) => engine.pan(right * devicePixelRatio, down * devicePixelRatio));
 }
 
 export function bindPointer(bench: Workbench, editor: Editor, board: HTMLElement): void {
@@ -43,7 +43,7 @@ export function bindPointer(bench: Workbench, editor: Editor, board: HTMLElement
     board.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, placeOf(event));
     panning = pressed.size > 1 || event.button === MIDDLE_BUTTON || (editor.tool === "pan" && !editor.stamp);
-    if (panning) editor.abandon();
+    if (panning) editor.cancel();
     else editor.press(cellAt(placeOf(event)), event.button === RIGHT_BUTTON || undefined);
   });
 
@@ -62,13 +62,15 @@ export function bindPointer(bench: Workbench, editor: Editor, board: HTMLElement
     for (const sample of [...path, event]) editor.moveTo(cellAt(placeOf(sample)));
   });
 
-  for (const type of ["pointerup", "pointercancel"] as const) {
-    board.addEventListener(type, (event) => {
-      if (!pressed.delete(event.pointerId) || pressed.size) return;
-      panning = false;
-      editor.release();
-    });
-  }
+  const lift = (event: PointerEvent): void => {
+    if (!pressed.delete(event.pointerId) || pressed.size) return;
+    panning = false;
+    if (event.type === "pointerup") editor.release();
+    else editor.cancel();
+  };
+  for (const type of ["pointerup", "pointercancel"] as const) board.addEventListener(type, lift);
+  // The board moves under the pointer, so the rest of the gesture would land somewhere else.
+  new ResizeObserver(() => editor.cancel()).observe(board);
   board.addEventListener("pointerleave", (event) => {
     if (event.pointerType === "mouse" && !editor.stamp) editor.moveTo(undefined);
   });

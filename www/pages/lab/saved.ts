@@ -1,48 +1,63 @@
 // The list of saved boards. Every save is a new record, so two tabs cannot overwrite each other.
-import { bindActions, create, download, find } from "../common/dom.ts";
+import { bindActions, download, find } from "../common/dom.ts";
 import { toast, toastError } from "../common/toast.ts";
-import { MAX_ARCHIVE_BYTES, readArchive, writeArchive } from "./archive.ts";
-import { card, cardButton } from "./cards.ts";
-import { type Draft, isBoard, newId, type SavedBoard, VERSION, withDatabase } from "./database.ts";
+import { MAX_ARCHIVE_BYTES, readArchive, writeArchives } from "./archive.ts";
+import { noteItem, showItems } from "./cards.ts";
+import { type Draft, newestFirst, newId, type SavedBoard, VERSION, withDatabase } from "./database.ts";
+import type { Editor } from "./editor.ts";
 import { bindFileInput } from "./file-input.ts";
 import { fileName } from "./file-name.ts";
-import { showBoard } from "./show-board.ts";
+import { UNTITLED } from "./label.ts";
+import { mapWithProgress } from "./progress.ts";
+import { type CardActions, SavedCard } from "./saved-card.ts";
+import { openOnBoard, stampOnBoard } from "./show-board.ts";
 import type { DrawThumbnail } from "./thumbnail.ts";
 import type { Workbench } from "./workbench.ts";
 
 export class SavedBoards {
-  readonly #bench: Workbench;
   readonly #drawThumbnail: DrawThumbnail;
+  readonly #cardActions: CardActions;
   readonly #list = find(".saved");
   readonly #otherTabs = new BroadcastChannel("immigration-game.boards");
+  /** By their boards' ids. */
+  readonly #cards = new Map<string, SavedCard>();
+  #lastTask: Promise<void> = Promise.resolve();
 
-  constructor(bench: Workbench, drawThumbnail: DrawThumbnail) {
-    this.#bench = bench;
+  constructor(bench: Workbench, editor: Editor, drawThumbnail: DrawThumbnail) {
     this.#drawThumbnail = drawThumbnail;
-    const name = find<HTMLInputElement>("#board-name");
-    let shownName = "";
-    bench.onStatus(() => {
-      if (bench.name !== shownName) name.value = shownName = bench.name;
-    });
+    this.#cardActions = {
+      open: (board) => openOnBoard(bench, editor, board.rle, board.name),
+      stamp: (board) => stampOnBoard(editor, board.rle),
+      rename: (board) => this.#inTurn(() => this.#rename(board)),
+      delete: (board) => this.#inTurn(() => this.#delete(board)),
+      restore: (board) => this.#inTurn(() => this.#put([board])),
+    };
     find(".save").addEventListener("submit", (event) => {
       event.preventDefault();
-      bench.name = shownName = name.value.trim() || "Untitled";
-      this.#save();
+      const { rle, lacksStart } = bench.save();
+      const board = { version: VERSION, id: newId(), name: bench.status.name || UNTITLED, saved: Date.now(), rle };
+      this.#inTurn(() => this.#save(board, lacksStart));
     });
     bindActions({
-      "export-all": () => this.#exportAll().catch(toastError),
-      import: bindFileInput("#boards-file", (file) => this.#import(file)),
+      "export-all": () => this.#inTurn(exportAll),
+      import: bindFileInput("#boards-file", (file) => this.#inTurn(() => this.#import(file))),
     });
-    this.#otherTabs.onmessage = () => this.#show();
-    this.#show();
+    this.#otherTabs.onmessage = () => this.#inTurn(() => this.#show());
+    this.#inTurn(() => this.#show());
   }
 
-  async #save(): Promise<void> {
-    const { name } = this.#bench;
-    const rle = this.#bench.write("short-rle");
+  /** Tasks run one at a time, so that the second press of a double click sees what the first did. */
+  #inTurn(task: () => Promise<void>): Promise<void> {
+    this.#lastTask = this.#lastTask.then(task).catch(toastError);
+    return this.#lastTask;
+  }
+
+  async #save(board: Draft, lacksStart: boolean): Promise<void> {
+    const { name, rle } = board;
+    const isSame = (card: SavedCard): boolean => !card.isDeleted && card.board.name === name && card.board.rle === rle;
     try {
-      await this.#add([this.#withThumbnail({ version: VERSION, id: newId(), name, saved: Date.now(), rle })]);
-      toast(`Saved “${name}”.`);
+      if (![...this.#cards.values()].some(isSame)) await this.#put([this.#withThumbnail(board)]);
+      toast(`Saved “${name}”${lacksStart ? ", but it is too large to keep its start too" : ""}.`);
       // Otherwise the browser may clear the boards when its disk fills.
       navigator.storage?.persist?.().catch(() => {});
     } catch (error) {
@@ -56,16 +71,11 @@ export class SavedBoards {
     return { ...board, thumbnail: this.#drawThumbnail(board.rle).toDataURL() };
   }
 
-  async #all(): Promise<SavedBoard[]> {
-    const boards = await withDatabase((database) => database.getAll("boards"));
-    return boards.filter(isBoard).sort((a, b) => b.saved - a.saved);
-  }
-
-  /** Adds all of them or none. */
-  async #add(boards: SavedBoard[]): Promise<void> {
+  /** Stores all of them or none. */
+  async #put(boards: SavedBoard[]): Promise<void> {
     await withDatabase(async (database) => {
       const { store, done } = database.transaction("boards", "readwrite");
-      await Promise.all([done, ...boards.map(async (board) => store.add(board))]);
+      await Promise.all([done, ...boards.map(async (board) => store.put(board))]);
     });
     await this.#changed();
   }
@@ -76,34 +86,21 @@ export class SavedBoards {
   }
 
   async #show(): Promise<void> {
-    const note = (text: string): HTMLElement => create("li", { className: "note" }, text);
     try {
-      const cards = (await this.#all()).map((board) => this.#card(board));
-      this.#list.replaceChildren(...(cards.length ? cards : [note("Nothing is saved yet.")]));
+      const stored = new Map((await newestFirst("boards")).map((board) => [board.id, board]));
+      for (const [id, card] of this.#cards) if (!stored.has(id) && !card.isDeleted) this.#cards.delete(id);
+      for (const [id, board] of stored) {
+        if (this.#cards.has(id)) this.#cards.get(id)?.show(board);
+        else this.#cards.set(id, new SavedCard(board, this.#cardActions));
+      }
+      const cards = [...this.#cards.values()].sort((a, b) => b.board.saved - a.board.saved);
+      showItems(this.#list, cards.length ? cards.map(({ item }) => item) : [noteItem("Nothing is saved yet.")]);
     } catch (error) {
-      this.#list.replaceChildren(note(`Saved boards are out of reach. ${(error as Error).message}`));
+      showItems(this.#list, [noteItem(`Saved boards are out of reach. ${(error as Error).message}`)]);
     }
   }
 
-  #card(board: SavedBoard): HTMLElement {
-    const picture = create("img", { className: "thumbnail", alt: "" });
-    if (`${board.thumbnail}`.startsWith("data:image/png;")) picture.src = board.thumbnail;
-    const name = create("input", { type: "text", value: board.name, maxLength: 200, title: "Type to rename" });
-    name.setAttribute("aria-label", `Rename ${board.name}`);
-    name.addEventListener("change", () => this.#rename(board.id, name.value.trim() || "Untitled").catch(toastError));
-    const when = new Date(board.saved).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
-    const open = (): void => {
-      this.#bench.game.pause();
-      if (this.#bench.open(board.rle, board.name)) showBoard();
-    };
-    const buttons = [
-      cardButton("Open", board.name, open),
-      cardButton("Delete", board.name, () => this.#delete(board).catch(toastError)),
-    ];
-    return card(picture, [name, create("p", {}, when)], buttons);
-  }
-
-  async #rename(id: string, name: string): Promise<void> {
+  async #rename({ id, name }: SavedBoard): Promise<void> {
     await withDatabase(async (database) => {
       // Read and written in one transaction, so a board that another tab deleted stays deleted.
       const { store, done } = database.transaction("boards", "readwrite");
@@ -113,34 +110,38 @@ export class SavedBoards {
     await this.#changed();
   }
 
-  async #delete(board: SavedBoard): Promise<void> {
-    await withDatabase((database) => database.delete("boards", board.id));
+  async #delete({ id }: SavedBoard): Promise<void> {
+    await withDatabase((database) => database.delete("boards", id));
+    this.#cards.get(id)?.showDeleted();
     await this.#changed();
-    toast(`Deleted “${board.name}”.`, { action: ["Undo delete", () => this.#add([board]).catch(toastError)] });
-  }
-
-  async #exportAll(): Promise<void> {
-    download("immigration-boards.json", writeArchive(await this.#all()), "application/json");
   }
 
   async #import(file: File): Promise<void> {
     if (file.size > MAX_ARCHIVE_BYTES)
       throw new Error(`Too large: a file of boards may hold ${MAX_ARCHIVE_BYTES >> 20} MB at most`);
     const boards = readArchive(new Uint8Array(await file.arrayBuffer()));
-    const content = ({ name, saved, rle }: Draft): string => JSON.stringify([name, saved, rle]);
-    const known = new Set((await this.#all()).map(content));
-    const fresh = boards
-      .filter((board) => !known.has(content(board)))
-      .map((board) => {
-        try {
-          return this.#withThumbnail({ ...board, id: newId() });
-        } catch (error) {
-          throw new Error(`“${board.name}” cannot be read, so nothing was imported: ${(error as Error).message}`);
-        }
-      });
-    await this.#add(fresh);
+    const known = await newestFirst("boards");
+    const isKnown = ({ name, saved, rle }: Draft): boolean =>
+      known.some((board) => board.saved === saved && board.name === name && board.rle === rle);
+    const unknown = boards.filter((board) => !isKnown(board));
+    const fresh = await mapWithProgress(unknown, find(".import-progress"), (board) => {
+      try {
+        return this.#withThumbnail({ ...board, id: newId() });
+      } catch (error) {
+        throw new Error(`“${board.name}” cannot be read, so nothing was imported: ${(error as Error).message}`);
+      }
+    });
+    await this.#put(fresh);
     toast(
       `Imported ${fresh.length} of ${boards.length}.${fresh.length < boards.length ? " The rest were here already." : ""}`,
     );
   }
+}
+
+async function exportAll(): Promise<void> {
+  const files = writeArchives(await newestFirst("boards"));
+  files.forEach((file, index) => {
+    download(`immigration-boards${index ? `-${index + 1}` : ""}.json`, file, "application/json");
+  });
+  if (files.length > 1) toast(`The boards fill ${files.length} files. Keep them all.`, { lasting: true });
 }

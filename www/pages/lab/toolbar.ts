@@ -1,15 +1,11 @@
-// The buttons round the board.
+// The tools, the inks, and the buttons that edit.
 import { palettes } from "#generated/description";
-import { bindActions, create, find, findAll } from "../common/dom.ts";
-import { bindPlayButton, watchAttributes } from "../common/game.ts";
-import { bindSlider, showSlider } from "../common/slider.ts";
+import { bindActions, create, find, findAction, findAll } from "../common/dom.ts";
 import type { Editor, Tool } from "./editor.ts";
 import { zoomAt } from "./pointer.ts";
 import type { Workbench } from "./workbench.ts";
 
 const ZOOM_STEP = 1.5;
-
-const button = (name: string): HTMLButtonElement => find(`[data-action="${name}"]`);
 
 export function bindTools(bench: Workbench, editor: Editor): void {
   for (const choice of findAll<HTMLInputElement>("[name=tool]")) {
@@ -33,14 +29,15 @@ export function bindTools(bench: Workbench, editor: Editor): void {
   });
   const zoom = (factor: number): void =>
     zoomAt(bench, factor, [bench.game.clientWidth / 2, bench.game.clientHeight / 2]);
+  const whilePaused = (action: () => void): void => {
+    bench.game.pause();
+    action();
+  };
   bindActions({
-    undo: () => undoOrRedo(bench, editor, "undo"),
-    redo: () => undoOrRedo(bench, editor, "redo"),
-    clear: () => {
-      bench.game.pause();
-      bench.name = "";
-      bench.change((engine) => engine.clear());
-    },
+    undo: () => whilePaused(() => bench.change((engine) => engine.undo())),
+    redo: () => whilePaused(() => bench.change((engine) => engine.redo())),
+    clear: () => whilePaused(() => bench.replace((engine) => engine.clear())),
+    new: () => whilePaused(() => bench.replace((engine) => engine.startAnew())),
     turn: () => editor.transform("turn"),
     mirror: () => editor.transform("mirror"),
     recolor: () => editor.transform("recolor"),
@@ -54,13 +51,13 @@ export function bindTools(bench: Workbench, editor: Editor): void {
     done: () => editor.letGo(),
     "zoom-in": () => zoom(ZOOM_STEP),
     "zoom-out": () => zoom(1 / ZOOM_STEP),
-    fit: () => bench.adjust((engine) => engine.fit()),
+    fit: () => bench.changeView((engine) => engine.fit()),
   });
 
   bench.onStatus(({ canUndo, canRedo, census }) => {
-    button("undo").disabled = !canUndo;
-    button("redo").disabled = !canRedo;
-    button("paste").hidden = !editor.copied;
+    findAction("undo").disabled = !canUndo;
+    findAction("redo").disabled = !canRedo;
+    findAction("paste").hidden = !editor.copied;
     find(".selection-bar").hidden = !editor.stamp && !editor.selection;
     for (const part of findAll(".for-selection")) part.hidden = !editor.selection;
     inks.forEach(({ choice, swatch }, index) => {
@@ -70,49 +67,5 @@ export function bindTools(bench: Workbench, editor: Editor): void {
       editor.color = 1;
       inks[0].choice.checked = true;
     }
-  });
-}
-
-function undoOrRedo(bench: Workbench, editor: Editor, way: "undo" | "redo"): void {
-  bench.game.pause();
-  editor.selection = undefined;
-  bench.change((engine) => engine[way]());
-}
-
-export function bindTransport(bench: Workbench): void {
-  const { game } = bench;
-  const generation = find<HTMLInputElement>("#generation");
-  const speed = find<HTMLInputElement>("#speed");
-  const play = (): void => {
-    // A whole run is one step of Undo.
-    if (game.paused) bench.change((engine) => engine.remember());
-    game.paused = !game.paused;
-  };
-  bindActions({
-    play,
-    step: () => bench.goTo(game.generation + 1),
-    "step-10": () => bench.goTo(game.generation + 10),
-    back: () => bench.goTo(game.generation - 1),
-  });
-  bindPlayButton(game, button("play"));
-  bindSlider(speed, (value) => {
-    game.speed = value;
-  });
-  watchAttributes(game, () => showSlider(speed, game.speed), ["speed"]);
-
-  // The field shows the generation, except while someone types another into it.
-  let isEdited = false;
-  generation.addEventListener("input", () => {
-    isEdited = true;
-  });
-  find(".go-to").addEventListener("submit", (event) => {
-    event.preventDefault();
-    isEdited = false;
-    bench.goTo(generation.valueAsNumber);
-  });
-  bench.onStatus(() => {
-    isEdited &&= document.activeElement === generation;
-    if (!isEdited) generation.value = `${game.generation}`;
-    button("back").disabled = game.generation === 0;
   });
 }

@@ -1,4 +1,4 @@
-import type { FileFormat, LabEngine, Status } from "#wasm/lab";
+import type { FileFormat, LabEngine, Saved, Status } from "#wasm/lab";
 import { type EngineHandle, type Game, onPicture } from "../../element/for-pages.ts";
 import { toast, toastError } from "../common/toast.ts";
 import type { Point } from "./geometry.ts";
@@ -18,13 +18,15 @@ const STATUS_MS = 120;
 /** The lab's board, and the one way in which the page's parts reach its engine. */
 export class Workbench {
   readonly game: Game;
-  /** What the board is called in files. */
-  name = "";
   readonly #engine: EngineHandle<LabEngine>;
   readonly #statusListeners: ((status: Status) => void)[] = [];
   readonly #drawListeners: (() => void)[] = [];
+  readonly #replaceListeners: (() => void)[] = [];
   #statusTimer = 0;
   #seekTimer = 0;
+  #catchUpTimer = 0;
+  #isInGesture = false;
+  #editsAtOpening = 0;
 
   constructor(game: Game, engine: EngineHandle<LabEngine>) {
     this.game = game;
@@ -39,14 +41,54 @@ export class Workbench {
     return this.#engine.read(action);
   }
 
-  /** Changes the view, or adds to a stroke. */
+  get status(): Status {
+    return this.read((engine) => engine.status());
+  }
+
+  /** Whether a pointer is at work on the board. Until it ends, nothing else changes the board or the view. */
+  get isInGesture(): boolean {
+    return this.#isInGesture;
+  }
+
+  /** Whether the board has been edited since it replaced the last. */
+  get isEdited(): boolean {
+    return this.status.editCount > this.#editsAtOpening;
+  }
+
+  /** Changes the engine without telling the panels, as each part of a stroke does. */
   adjust(action: (engine: LabEngine) => void): void {
     this.#engine.change(action);
   }
 
+  changeView(action: (engine: LabEngine) => void): void {
+    if (!this.#isInGesture) this.adjust(action);
+  }
+
+  beginGesture(): void {
+    this.#isInGesture = true;
+    this.adjust((engine) => engine.beginGesture());
+  }
+
+  /** Keeps what the gesture painted, and makes the change that it ends in. */
+  endGesture(action: (engine: LabEngine) => void): void {
+    this.#isInGesture = false;
+    this.change((engine) => {
+      engine.endGesture();
+      action(engine);
+    });
+  }
+
+  cancelGesture(): void {
+    this.#isInGesture = false;
+    this.adjust((engine) => engine.cancelGesture());
+  }
+
   /** Does one thing that a person asked for, and says whether it could. A refusal is shown. */
   change(action: (engine: LabEngine) => void): boolean {
-    this.stopSeeking();
+    if (this.#isInGesture) return false;
+    this.#stopSeeking();
+    // The last message was about the board as it was.
+    toast("");
     try {
       this.adjust(action);
       return true;
@@ -56,6 +98,19 @@ export class Workbench {
     } finally {
       this.publish();
     }
+  }
+
+  /** A change that puts another board in this one's place. */
+  replace(action: (engine: LabEngine) => void): boolean {
+    return this.change((engine) => {
+      for (const listener of this.#replaceListeners) listener();
+      action(engine);
+      this.#editsAtOpening = engine.status().editCount;
+    });
+  }
+
+  beforeReplace(listener: () => void): void {
+    this.#replaceListeners.push(listener);
   }
 
   onStatus(listener: (status: Status) => void): void {
@@ -74,7 +129,8 @@ export class Workbench {
   publish(): void {
     clearTimeout(this.#statusTimer);
     this.#statusTimer = 0;
-    const status = this.read((engine) => engine.status());
+    const { status } = this;
+    if (status.isCatchingUp) this.#catchUpTimer ||= window.setTimeout(() => this.#catchUp());
     for (const listener of this.#statusListeners) listener(status);
   }
 
@@ -84,17 +140,27 @@ export class Workbench {
     return { cell: cell / ratio, left: left / ratio, top: top / ratio, grown: [addedColumns, addedRows] };
   }
 
-  /** Replaces the board with a pattern file's. A refusal leaves it as it was. */
+  /** Replaces the board with a pattern file's, under `name` if one is given. A refusal leaves it as it was. */
   open(file: string | Uint8Array, name?: string): boolean {
-    return this.change((engine) => {
-      const opened = engine.open(toBytes(file));
-      this.name = name ?? opened.name;
-      toast(opened.notes.join(" "), { lasting: true });
+    return this.replace((engine) => {
+      const notes = engine.open(toBytes(file));
+      if (name !== undefined) engine.rename(name);
+      toast(notes.join(" "), { lasting: true });
     });
   }
 
+  rename(name: string): void {
+    this.adjust((engine) => engine.rename(name));
+    this.publish();
+  }
+
+  /** The whole document. Its start is left out rather than make it longer than `longest`. */
+  save(longest?: number): Saved {
+    return this.read((engine) => engine.save(longest));
+  }
+
   write(format: FileFormat): string {
-    return this.read((engine) => engine.write(format, this.name));
+    return this.read((engine) => engine.write(format));
   }
 
   /** Goes to a generation, a slice at a time so that the page stays alive. Any other act stops it. */
@@ -109,9 +175,17 @@ export class Workbench {
     if (this.change((engine) => engine.startSeeking(generation))) proceed();
   }
 
-  stopSeeking(): void {
+  #stopSeeking(): void {
     clearTimeout(this.#seekTimer);
     this.#seekTimer = 0;
+  }
+
+  /** Replays the run for its record, a slice at a time. */
+  #catchUp(): void {
+    this.adjust((engine) => {
+      this.#catchUpTimer = engine.catchUp() ? 0 : window.setTimeout(() => this.#catchUp());
+    });
+    if (!this.#catchUpTimer) this.publish();
   }
 }
 

@@ -2,14 +2,39 @@
 
 use crate::document::{Document, Rules};
 use crate::fate::Fate;
-use crate::history::History;
+use crate::geometry::Point;
+use crate::history::{History, Moment};
 use crate::limits::{LONGEST_SIDE, clamped_size};
-use crate::log::CensusLog;
+use crate::log::{CensusLog, Counts};
 use crate::run::Run;
+use crate::stamp::Stamp;
 use crate::viewport::Viewport;
 use alloc::format;
 use alloc::string::String;
-use immigration_core::{Census, Edges, Size};
+use alloc::vec::Vec;
+use immigration_core::{Edges, Size};
+
+/// A stroke that has changed some cells, and has yet to end.
+pub(super) struct Stroke {
+    pub before: Moment,
+    /// The column, row and former colour of each cell changed, in order.
+    pub replaced: Vec<(usize, usize, u8)>,
+}
+
+pub(super) struct Selection {
+    /// Its top left corner, with growth left out so that it stays on its cells.
+    pub corner: Point,
+    pub size: Size,
+    /// Present from its first move until it is put down.
+    pub floating: Option<Floating>,
+}
+
+/// The board shows a floating selection's cells laid over those under it.
+#[derive(Clone)]
+pub(super) struct Floating {
+    pub cells: Stamp,
+    pub under: Stamp,
+}
 
 /// A board, its history, and the record of its run.
 pub struct Lab {
@@ -17,8 +42,11 @@ pub struct Lab {
     pub(super) run: Run,
     pub(super) history: History,
     pub(super) viewport: Viewport,
-    /// Whether a stroke has changed cells that the run has yet to start from.
-    pub(super) is_mid_stroke: bool,
+    pub(super) stroke: Option<Stroke>,
+    pub(super) selection: Option<Selection>,
+    /// Whether Undo has the point that the latest steps started from.
+    pub(super) is_stepping: bool,
+    pub(super) edit_count: u32,
 }
 
 impl Lab {
@@ -27,24 +55,48 @@ impl Lab {
         let document = Document::new(clamped_size(size.columns(), size.rows()), rules);
         let run = Run::start(&document, CensusLog::default());
         let (history, viewport) = Default::default();
-        Self { document, run, history, viewport, is_mid_stroke: false }
+        Self {
+            document,
+            run,
+            history,
+            viewport,
+            stroke: None,
+            selection: None,
+            is_stepping: false,
+            edit_count: 0,
+        }
     }
 
-    /// The board, its rules and its generation.
+    /// The board, with its rules, its generation and its label.
     pub fn document(&self) -> &Document {
         &self.document
     }
 
-    /// What the board has come to since it was last edited.
-    pub fn fate(&self) -> Option<Fate> {
-        self.run.fate().filter(|_| !self.is_mid_stroke)
+    /// Names the board. That is no step of Undo, and Undo keeps it.
+    pub fn rename(&mut self, name: &str) {
+        self.document.label.borrow_mut().name = name.into();
     }
 
-    /// The live cells of each colour. The log has them, unless a stroke has changed them since.
-    pub fn census(&self) -> Census {
+    /// How many edits have been made, on any board. Steps and Undo are not edits.
+    pub fn edit_count(&self) -> u32 {
+        self.edit_count
+    }
+
+    /// Whether the record is behind the board, until [`Lab::catch_up`] has replayed the run.
+    pub fn is_catching_up(&self) -> bool {
+        self.run.findings().is_none()
+    }
+
+    /// What the board has come to since it was last edited.
+    pub fn fate(&self) -> Option<Fate> {
+        self.run.findings()?.fate.filter(|_| self.stroke.is_none())
+    }
+
+    /// The live cells of each colour.
+    pub fn census(&self) -> Counts {
         match self.log().entries().next_back() {
-            Some((_, census)) if !self.is_mid_stroke => *census,
-            _ => self.document.board().census(),
+            Some((_, counts)) if self.stroke.is_none() && !self.is_catching_up() => *counts,
+            _ => *self.document.board().census().counts(),
         }
     }
 
@@ -55,7 +107,7 @@ impl Lab {
 
     /// Says when an edge, or the limit on growth, first changed the outcome.
     pub fn edge_report(&self) -> Option<String> {
-        let generation = self.run.edge_mattered_at?;
+        let generation = self.run.findings()?.edge_mattered_at?;
         let cause = match self.document.board().edges() {
             Edges::Wrap => "Wrapping round".into(),
             Edges::Dead if self.document.grows() => {

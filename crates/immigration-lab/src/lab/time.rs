@@ -1,19 +1,11 @@
 //! Undo, and travel in time.
 
 use super::state::Lab;
-use crate::history::History;
+use crate::history::{History, Moment};
 use crate::limits::Refusal;
-use crate::run::Run;
 use alloc::format;
-use core::mem::take;
 
 impl Lab {
-    /// Marks the present as a point that Undo returns to: before a stroke, or before playing.
-    pub fn remember(&mut self) {
-        self.record_stroke();
-        self.history.remember(self.run.moment(&self.document));
-    }
-
     /// Makes the present the earliest point.
     pub fn forget_history(&mut self) {
         self.history = History::default();
@@ -26,60 +18,80 @@ impl Lab {
 
     /// Returns to the last point remembered.
     pub fn undo(&mut self) {
-        self.record_stroke();
+        self.interrupt_stroke();
         if let Some(moment) = self.history.undo(|| self.run.moment(&self.document)) {
-            self.run.return_to(&mut self.document, moment);
+            self.return_to(moment);
         }
     }
 
     /// Takes back the last Undo.
     pub fn redo(&mut self) {
-        self.record_stroke();
+        self.interrupt_stroke();
         if let Some(moment) = self.history.redo(|| self.run.moment(&self.document)) {
-            self.run.return_to(&mut self.document, moment);
+            self.return_to(moment);
         }
+    }
+
+    /// Replays the run for its record until `out_of_time`, and says whether that is up to date.
+    pub fn catch_up(&mut self, out_of_time: impl Fn() -> bool) -> bool {
+        // The board of an unfinished stroke is none that the run leads to.
+        self.stroke.is_none() && self.run.catch_up(&self.document, out_of_time)
+    }
+
+    /// Makes the generations played from here on a step of Undo of their own.
+    pub fn start_playing(&mut self) {
+        self.is_stepping = false;
     }
 
     /// Plays one generation.
     pub fn step(&mut self) {
-        self.record_stroke();
+        self.interrupt_stroke();
+        self.leave_generation();
         self.run.step(&mut self.document);
     }
 
-    /// Remembers the present before seeking a generation, or says why that cannot be reached.
+    /// The generation of the last edit, which is as far back as the run goes.
+    pub fn first_generation(&self) -> u64 {
+        self.run.origin().generation
+    }
+
+    /// Makes seeking a generation a step of Undo of its own, or says why that cannot be reached.
     pub fn start_seeking(&mut self, generation: u64) -> Result<(), Refusal> {
-        self.record_stroke();
-        let earliest = self.run.first_generation();
+        self.interrupt_stroke();
+        let earliest = self.first_generation();
         if generation < earliest {
-            return Err(format!(
-                "The board was set at generation {earliest}. Undo goes back further."
-            ));
+            let advice = if self.undo_depth().0 > 0 { " Undo goes back further." } else { "" };
+            return Err(format!("The board was set at generation {earliest}.{advice}"));
         }
-        self.remember();
+        self.start_playing();
         Ok(())
     }
 
     /// Moves towards a generation until `out_of_time`, and says whether it is there.
     pub fn seek(&mut self, generation: u64, out_of_time: impl Fn() -> bool) -> bool {
-        self.record_stroke();
-        let target = generation.max(self.run.first_generation());
+        self.interrupt_stroke();
+        let target = generation.max(self.first_generation());
+        if target == self.document.generation {
+            return true;
+        }
+        self.leave_generation();
         if target < self.document.generation {
             self.run.rewind(&mut self.document, target);
         }
-        while self.document.generation < target {
-            self.run.skip_cycles(&mut self.document, target);
-            self.run.step(&mut self.document);
-            if out_of_time() {
-                break;
-            }
-        }
-        self.document.generation == target
+        self.run.catch_up(&self.document, &out_of_time)
+            && self.run.play_to(&mut self.document, target, out_of_time)
     }
 
-    /// In the middle of a stroke, starts the run from what it has painted so far. No cell moves.
-    fn record_stroke(&mut self) {
-        if take(&mut self.is_mid_stroke) {
-            self.run = Run::start(&self.document, take(&mut self.run.log));
+    fn leave_generation(&mut self) {
+        if !self.is_stepping {
+            self.history.remember(self.run.moment(&self.document));
+            self.is_stepping = true;
         }
+        self.put_down_selection();
+    }
+
+    fn return_to(&mut self, moment: Moment) {
+        self.run.return_to(&mut self.document, moment);
+        (self.selection, self.is_stepping) = (None, false);
     }
 }

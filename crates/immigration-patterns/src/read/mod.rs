@@ -2,6 +2,7 @@
 
 mod apgcode;
 mod canvas;
+mod comments;
 mod gzip;
 mod life_1;
 mod limit;
@@ -15,13 +16,25 @@ mod text;
 pub use limit::MAX_BYTES;
 
 use crate::Pattern;
+use crate::credits::Credits;
 use crate::error::{Error, Result};
 use alloc::format;
+use alloc::string::String;
 use limit::too_many_bytes;
 use text::lines;
 
 /// Reads a pattern file of any supported format.
 pub fn read(bytes: &[u8]) -> Result<Pattern> {
+    read_text(without_signature(&text_of(bytes)?))
+}
+
+/// The same, with the credits among the file's first 1,000 comments.
+pub fn read_with_credits(bytes: &[u8]) -> Result<(Pattern, Credits)> {
+    let text = text_of(bytes)?;
+    Ok((read_text(without_signature(&text))?, comments::credits(&text)))
+}
+
+fn text_of(bytes: &[u8]) -> Result<String> {
     if bytes.len() > MAX_BYTES {
         return Err(too_many_bytes());
     }
@@ -29,10 +42,7 @@ pub fn read(bytes: &[u8]) -> Result<Pattern> {
         [0x1f, 0x8b, ..] => text::decode(&gzip::unpack(bytes)?),
         _ => text::decode(bytes),
     };
-    match link::file_in(&text) {
-        Some(file) => read_text(&text::decode(&file)),
-        None => read_text(without_signature(&text)),
-    }
+    Ok(link::file_in(&text).map_or(text, |file| text::decode(&file)))
 }
 
 /// A mail up to the `-- ` above its signature, unless cells follow that line.

@@ -3,6 +3,7 @@
 mod rule_table;
 
 use crate::Pattern;
+use crate::credits::{Credits, OWN_COMMENT};
 use crate::rule_name::own_name;
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -10,18 +11,28 @@ use core::fmt::Write;
 use immigration_core::{Edges, Rule};
 
 const LONGEST_LINE: usize = 70;
-/// Starts a comment that keeps what a rule's name cannot: unused colours, and `Immigration` itself.
-pub(crate) const OWN_COMMENT: &str = "#C immigration-game";
+/// The readers keep no more of a name than this.
+const LONGEST_NAME: usize = 200;
 
 impl Pattern {
     /// As RLE. Coloured cells need a rule that stock programs lack, so its table follows the `!`.
     pub fn to_rle(&self) -> String {
-        let rle = self.to_short_rle();
+        self.to_rle_with(&Credits::default())
+    }
+
+    /// The same, with credits.
+    pub fn to_rle_with(&self, credits: &Credits) -> String {
+        let rle = self.to_short_rle_with(credits);
         if self.written_colors() > 1 { rle + &self.to_rule_file() } else { rle }
     }
 
     /// As RLE with no rule table, for links and storage.
     pub fn to_short_rle(&self) -> String {
+        self.to_short_rle_with(&Credits::default())
+    }
+
+    /// The same, with credits.
+    pub fn to_short_rle_with(&self, credits: &Credits) -> String {
         let (columns, rows) = self.live_box();
         let (width, height) = (self.size.columns(), self.size.rows());
         let colors = self.written_colors();
@@ -39,7 +50,7 @@ impl Pattern {
                 "\n".into()
             };
         }
-        text += &self.name_line("#N ");
+        text += &self.comments(credits, ["#N ", "#O ", "#C "]);
         if let Some(stated) =
             self.colors.filter(|stated| *stated != colors || self.rule == Rule::IMMIGRATION)
         {
@@ -70,8 +81,13 @@ impl Pattern {
 
     /// As a `.cells` picture, which has no colour. Its rule is a comment that only this reader heeds.
     pub fn to_plaintext(&self) -> String {
+        self.to_plaintext_with(&Credits::default())
+    }
+
+    /// The same, with credits.
+    pub fn to_plaintext_with(&self, credits: &Credits) -> String {
         let (columns, rows) = self.live_box();
-        let mut text = self.name_line("!Name: ");
+        let mut text = self.comments(credits, ["!Name: ", "!Author: ", "! "]);
         if self.rule.colorless() != Rule::LIFE {
             text += &format!("!Rule: {}\n", self.rule);
         }
@@ -105,21 +121,23 @@ impl Pattern {
         if self.top_color() <= 1 { 1 } else { self.table_colors() }
     }
 
-    /// One line of ASCII, with nothing in it that a reader would take for a script.
-    fn name_line(&self, prefix: &str) -> String {
-        let name = self.name.trim().chars().take(LONGEST_LINE - prefix.len()).map(|character| {
-            match character {
-                '[' => '(',
-                ']' => ')',
-                ' '..='~' => character,
-                _ => '?',
-            }
-        });
-        if self.name.trim().is_empty() {
-            String::new()
-        } else {
-            prefix.chars().chain(name).chain(['\n']).collect()
-        }
+    /// The name, the authors and the other comments, each line after its mark.
+    fn comments(&self, credits: &Credits, [name, author, comment]: [&str; 3]) -> String {
+        let mut text =
+            comment_line(name, &self.name.chars().take(LONGEST_NAME).collect::<String>());
+        text.extend(credits.authors.iter().map(|words| comment_line(author, words)));
+        text.extend(credits.comments.iter().map(|words| comment_line(comment, words)));
+        text
+    }
+}
+
+/// One line, with nothing in it that a reader would take for a script. No words give no line.
+fn comment_line(mark: &str, words: &str) -> String {
+    let ends_line =
+        |character: char| character.is_control() || matches!(character, '\u{2028}' | '\u{2029}');
+    match words.replace(ends_line, " ").replace("[[", "((").replace("]]", "))").trim() {
+        "" => String::new(),
+        words => format!("{mark}{words}\n"),
     }
 }
 

@@ -5,7 +5,7 @@ use super::engine::{LabEngine, rules_of};
 use super::values::refused;
 use crate::engine::picture::{CssInks, PixelRenderer, draw};
 use crate::engine::settings::{ColorResolver, SettingName, SettingValue};
-use crate::engine::{counts, stepping_deadline};
+use crate::engine::stepping_deadline;
 use crate::pattern_data::{GivenPattern, PatternData};
 use immigration_core::Size;
 use immigration_lab::{Lab, Rules};
@@ -55,7 +55,7 @@ impl LabEngine {
     }
 
     pub fn census(&self) -> Vec<u32> {
-        counts(self.lab.census(), self.lab.document().rules().colors)
+        self.lab.census()[..self.lab.document().rules().colors.into()].to_vec()
     }
 
     pub fn pattern(&self) -> Result<Ts<PatternData>, JsError> {
@@ -99,6 +99,9 @@ impl LabEngine {
 
     #[wasm_bindgen(unchecked_return_type = "undefined")]
     pub fn tick(&mut self, elapsed_ms: f64) -> JsValue {
+        if self.is_in_gesture {
+            return NO_ROUND_END;
+        }
         let (elapsed_ms, out_of_time) = (Clock::counted(elapsed_ms), stepping_deadline());
         self.lab.pass_time(elapsed_ms);
         for _ in 0..self.clock.generations_due(elapsed_ms, self.settings.speed) {

@@ -13,6 +13,8 @@ pub struct LabEngine {
     /// The element's attributes. Once it has started, the lab has the say on size and rules.
     pub(super) settings: Settings,
     pub(super) has_started: bool,
+    /// While a pointer is at work on the board, no time passes.
+    pub(super) is_in_gesture: bool,
     /// That of the last random board.
     pub(super) seed: u32,
     /// The random one that it was made with.
@@ -32,6 +34,7 @@ impl LabEngine {
             held: None,
             settings,
             has_started: false,
+            is_in_gesture: false,
             seed,
             first_seed: seed,
             clock: Clock::default(),

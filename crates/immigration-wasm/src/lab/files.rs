@@ -3,18 +3,17 @@
 use super::engine::LabEngine;
 use super::values::refused;
 use immigration_lab::comfortable_size;
-use immigration_patterns::{Pattern, read};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// What a file said besides its board.
+/// The whole document, as `open` takes it.
 #[derive(Tsify, Serialize)]
-pub struct Opened {
-    /// Empty if it gives none.
-    name: String,
-    /// What the reader changed or left out.
-    notes: Vec<String>,
+#[serde(rename_all = "camelCase")]
+pub struct Saved {
+    rle: String,
+    /// Whether there was no room for the board that its run started from.
+    lacks_start: bool,
 }
 
 /// What the lab can write.
@@ -23,8 +22,10 @@ pub struct Opened {
 pub enum FileFormat {
     /// With the rule's table, for other programs.
     Rle,
-    /// Without it, for links and storage.
+    /// Without it or the credits, for the saver.
     ShortRle,
+    /// Without colours too, for any forum.
+    ShortColorlessRle,
     ColorlessRle,
     Plaintext,
     /// The rule's table alone.
@@ -35,22 +36,27 @@ pub enum FileFormat {
 
 #[wasm_bindgen]
 impl LabEngine {
-    /// Replaces the board with a file's.
-    pub fn open(&mut self, file: &[u8]) -> Result<Ts<Opened>, JsError> {
-        let pattern = read(file)?;
-        self.lab.open(&pattern, comfortable_size(self.lab.viewport().screen())).map_err(refused)?;
-        Ok(Opened { name: pattern.name, notes: pattern.notes }.into_ts()?)
+    /// Replaces the board with a file's, and gives what was changed or left out.
+    pub fn open(&mut self, file: &[u8]) -> Result<Vec<String>, JsError> {
+        self.lab.open(file, comfortable_size(self.lab.viewport().screen())).map_err(refused)
     }
 
-    /// The board as a file, under a name.
-    pub fn write(&self, format: Ts<FileFormat>, name: String) -> Result<String, JsError> {
+    /// The whole document. Its start is left out rather than make it longer than `longest`.
+    pub fn save(&self, longest: Option<usize>) -> Result<Ts<Saved>, JsError> {
+        let saved = self.lab.save(longest.unwrap_or(usize::MAX));
+        Ok(Saved { rle: saved.file, lacks_start: saved.lacks_start }.into_ts()?)
+    }
+
+    /// The board as a file for other programs.
+    pub fn write(&self, format: Ts<FileFormat>) -> Result<String, JsError> {
         let document = self.lab.document();
-        let pattern = || Pattern { name, ..document.pattern() };
+        let (pattern, credits) = (|| document.pattern(), &document.label().credits);
         Ok(match format.to_rust()? {
-            FileFormat::Rle => pattern().to_rle(),
+            FileFormat::Rle => pattern().to_rle_with(credits),
             FileFormat::ShortRle => pattern().to_short_rle(),
-            FileFormat::ColorlessRle => pattern().colorless().to_rle(),
-            FileFormat::Plaintext => pattern().to_plaintext(),
+            FileFormat::ShortColorlessRle => pattern().colorless().to_short_rle(),
+            FileFormat::ColorlessRle => pattern().colorless().to_rle_with(credits),
+            FileFormat::Plaintext => pattern().to_plaintext_with(credits),
             FileFormat::Rule => pattern().to_rule_file(),
             FileFormat::Csv => self.lab.log().to_csv(document.rules().colors),
         })

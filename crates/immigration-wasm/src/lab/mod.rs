@@ -4,6 +4,8 @@ mod editing;
 mod element;
 mod engine;
 mod files;
+mod selection;
+mod stamp;
 mod status;
 mod time;
 mod values;

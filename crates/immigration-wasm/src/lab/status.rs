@@ -14,6 +14,15 @@ pub struct Status {
     fate: Option<String>,
     /// When an edge first changed the outcome, if one has.
     edge_report: Option<String>,
+    /// Whether those two, and the log, wait for `catchUp`.
+    is_catching_up: bool,
+    /// As far back as the run goes.
+    first_generation: f64,
+    /// How many edits have been made in this visit.
+    edit_count: u32,
+    name: String,
+    authors: Vec<String>,
+    comments: Vec<String>,
     rules: BoardRules,
     can_undo: bool,
     can_redo: bool,
@@ -26,9 +35,16 @@ impl LabEngine {
     /// The state that the controls show.
     pub fn status(&self) -> Result<Ts<Status>, JsError> {
         let (undos, redos) = self.lab.undo_depth();
+        let label = self.lab.document().label();
         let status = Status {
             fate: self.lab.fate().map(|fate| fate.to_string()),
             edge_report: self.lab.edge_report(),
+            is_catching_up: self.lab.is_catching_up(),
+            first_generation: self.lab.first_generation() as f64,
+            edit_count: self.lab.edit_count(),
+            name: label.name.clone(),
+            authors: label.credits.authors.clone(),
+            comments: label.credits.comments.clone(),
             rules: self.lab.document().rules().into(),
             can_undo: undos > 0,
             can_redo: redos > 0,
@@ -57,6 +73,6 @@ impl LabEngine {
     /// The live cells of a colour, from 1 to 8, in each of those generations.
     #[wasm_bindgen(js_name = loggedCounts)]
     pub fn logged_counts(&self, color: usize) -> Vec<u32> {
-        self.lab.log().entries().map(|(_, census)| census.counts()[color - 1]).collect()
+        self.lab.log().entries().map(|(_, counts)| counts[color - 1]).collect()
     }
 }

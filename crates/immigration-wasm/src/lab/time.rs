@@ -7,9 +7,16 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl LabEngine {
-    /// Marks the present as a point that Undo returns to.
-    pub fn remember(&mut self) {
-        self.lab.remember();
+    /// Makes the generations played from here on a step of Undo of their own.
+    #[wasm_bindgen(js_name = startPlaying)]
+    pub fn start_playing(&mut self) {
+        self.lab.start_playing();
+    }
+
+    /// Replays the run for a few milliseconds, and says whether its record is up to date.
+    #[wasm_bindgen(js_name = catchUp)]
+    pub fn catch_up(&mut self) -> bool {
+        self.lab.catch_up(stepping_deadline())
     }
 
     /// Makes the present the earliest point that Undo can reach.
@@ -36,6 +43,9 @@ impl LabEngine {
 
     /// Moves towards a generation for a few milliseconds, and says whether it is there.
     pub fn seek(&mut self, generation: f64) -> bool {
+        if self.is_in_gesture {
+            return false;
+        }
         let start = self.lab.document().generation();
         let has_arrived = self.lab.seek(generation as u64, stepping_deadline());
         self.pass_generations(self.lab.document().generation().abs_diff(start));

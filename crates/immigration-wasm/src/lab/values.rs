@@ -1,8 +1,8 @@
 //! The lab's values as its page has them.
 
 use crate::pattern_data::EdgesName;
-use immigration_core::{Region, Size};
-use immigration_lab::{Refusal, Rules, Stamp, region_between};
+use immigration_core::Region;
+use immigration_lab::{Refusal, Rules, Stamp};
 use immigration_patterns::read_rule;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -14,18 +14,12 @@ pub(super) fn refused(refusal: Refusal) -> JsError {
 }
 
 /// A box of cells, by its first and last column and row.
-#[derive(Tsify, Serialize, Deserialize)]
+#[derive(Tsify, Serialize)]
 pub struct CellBox {
     left: isize,
     top: isize,
     right: isize,
     bottom: isize,
-}
-
-impl CellBox {
-    pub(super) fn on_board(self, board: Size) -> Region {
-        region_between((self.left, self.top), (self.right, self.bottom), board)
-    }
 }
 
 impl From<Region> for CellBox {

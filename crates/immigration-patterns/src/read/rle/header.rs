@@ -1,11 +1,11 @@
 //! The comments and the `x = ...` line that come before RLE data.
 
 use super::runs::is_data;
+use crate::credits::OWN_COMMENT;
 use crate::error::Result;
 use crate::read::canvas::{Heading, coordinate};
 use crate::read::text::strip_prefix;
 use crate::rule_name::States;
-use crate::write::OWN_COMMENT;
 use immigration_core::{MAX_COLORS, Rule};
 
 pub(in crate::read) fn is_header(line: &str) -> bool {

@@ -123,7 +123,7 @@ fn first_data_line<'a>(content: impl Iterator<Item = (usize, &'a str)>) -> Optio
 }
 
 /// Drops LifeViewer's `[[ ... ]]` scripts, and keeps the lines and comment marks that they span.
-fn without_scripts(text: &str) -> Cow<'_, str> {
+pub(super) fn without_scripts(text: &str) -> Cow<'_, str> {
     let (mut kept, mut rest) = (String::new(), text);
     while let Some((before, tail)) = rest.split_once("[[") {
         let Some((script, after)) = tail.split_once("]]") else { break };

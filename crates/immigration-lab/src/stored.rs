@@ -1,0 +1,98 @@
+//! A whole document as one RLE file, for saved boards, drafts and links. `docs/formats.md` has the
+//! format: any reader finds the present cells in it, and comments after them hold the rest.
+
+use crate::document::Document;
+use crate::geometry::Point;
+use alloc::format;
+use alloc::string::String;
+use immigration_patterns::{Credits, MAX_BYTES, Pattern, read};
+
+/// Starts each of the lab's own comments.
+const MARK: &str = "immigration-lab ";
+const VERSION: u32 = 2;
+/// Stands for a line's end within a comment.
+const LINE_END: &str = "|";
+
+/// The comment that tells a copied selection from a board.
+pub(crate) const SELECTION: &str = "#C immigration-lab selection\n";
+
+/// What the lab's own comments say. A file without them has none of this.
+#[derive(Default)]
+pub(crate) struct Extras {
+    pub is_selection: bool,
+    pub open_ground: bool,
+    /// The board that the run started from.
+    pub start: Option<Pattern>,
+    /// Columns and rows that growth has added before the first, since that start.
+    pub grown: Point,
+    /// What could not be read, for the person who opened the file.
+    pub note: Option<String>,
+}
+
+impl Extras {
+    /// Takes the lab's own comments out of some credits.
+    pub fn take_from(credits: &mut Credits) -> Self {
+        let mut extras = Self::default();
+        let own = credits.comments.iter().filter_map(|comment| comment.strip_prefix(MARK));
+        for (key, value) in own.map(|entry| entry.split_once(' ').unwrap_or((entry, ""))) {
+            if extras.read(key, value).is_none() {
+                extras.note =
+                    Some("Some of what the lab stored with this board could not be read.".into());
+            }
+        }
+        credits.comments.retain(|comment| !comment.starts_with(MARK));
+        extras
+    }
+
+    fn read(&mut self, key: &str, value: &str) -> Option<()> {
+        match key {
+            "version" => {
+                value.parse().ok().filter(|version| *version <= VERSION).map(drop::<u32>)?
+            }
+            "selection" => self.is_selection = true,
+            "open-ground" => self.open_ground = true,
+            "grown" => {
+                let (columns, rows) = value.split_once(',')?;
+                self.grown =
+                    (columns.parse::<i16>().ok()?.into(), rows.parse::<i16>().ok()?.into());
+            }
+            "start" => self.start = Some(read(value.replace(LINE_END, "\n").as_bytes()).ok()?),
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
+/// A document as a file.
+pub struct Saved {
+    /// Its text.
+    pub file: String,
+    /// Whether there was no room for the board that its run started from.
+    pub lacks_start: bool,
+}
+
+/// The document as a file. Its `start` is left out if the file would be longer than `longest` with it.
+pub(crate) fn write(document: &Document, start: Option<&Document>, longest: usize) -> Saved {
+    let on_its_grid = |document: &Document| Pattern {
+        generation: document.generation(),
+        ..Pattern::from_board(document.board(), document.rules().colors)
+    };
+    let label = document.label();
+    let mut file = Pattern { name: label.name.clone(), ..on_its_grid(document) }
+        .to_short_rle_with(&label.credits);
+    file += &format!("#C {MARK}version {VERSION}\n");
+    if document.rules().open_ground {
+        file += &format!("#C {MARK}open-ground\n");
+    }
+    let run = start.map(|start| {
+        let grown = (document.grown().0 - start.grown().0, document.grown().1 - start.grown().1);
+        let rle = on_its_grid(start).to_short_rle().trim_end().replace('\n', LINE_END);
+        format!("#C {MARK}grown {},{}\n#C {MARK}start {rle}\n", grown.0, grown.1)
+    });
+    match run {
+        Some(run) if file.len() + run.len() <= longest.min(MAX_BYTES) => {
+            Saved { file: file + &run, lacks_start: false }
+        }
+        _ => Saved { file, lacks_start: run.is_some() },
+    }
+}

@@ -1,0 +1,127 @@
+//! What the lab says has happened.
+
+mod support;
+
+use immigration_core::Size;
+use immigration_lab::{Fate, Lab, explain};
+use support::*;
+
+const DIEHARD: &str = "6bo$2o$bo3b3o!";
+const GOSPER_GUN: &str = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+
+fn said(file: &str, generation: u64) -> String {
+    let mut lab = opened(file);
+    go(&mut lab, generation);
+    lab.fate().map(|fate| fate.to_string()).unwrap_or_default()
+}
+
+fn record(lab: &mut Lab) -> (Option<Fate>, String) {
+    assert!(lab.catch_up(|| false));
+    (lab.fate(), lab.log().to_csv(3))
+}
+
+#[test]
+fn the_record_comes_back_after_undo_an_edit_undone_and_a_save() {
+    let mut lab = opened(DIEHARD);
+    go(&mut lab, 200);
+    let whole = record(&mut lab);
+    assert_eq!((whole.0, whole.1.lines().count()), (Some(Fate::Died { at: 130 }), 202));
+    lab.undo();
+    assert_eq!(record(&mut lab).0, None);
+    lab.redo();
+    assert_eq!(record(&mut lab), whole);
+    lab.paint_line((3, 3), (3, 3), 1);
+    lab.undo();
+    assert_eq!(record(&mut lab), whole);
+
+    let mut reloaded = opened(&lab.save(usize::MAX).file);
+    assert!(reloaded.is_catching_up() && reloaded.fate().is_none());
+    assert_eq!(record(&mut reloaded), whole);
+}
+
+#[test]
+fn a_board_can_play_on_while_its_record_catches_up() {
+    let (mut direct, mut saved) = (opened(R_PENTOMINO), opened(R_PENTOMINO));
+    go(&mut saved, 300);
+    let mut lab = opened(&saved.save(usize::MAX).file);
+    for _ in 0..200 {
+        lab.step();
+        assert!(!lab.catch_up(|| true));
+    }
+    go(&mut direct, 500);
+    assert_eq!(
+        (record(&mut lab), state(&lab), lab.first_generation()),
+        (record(&mut direct), state(&direct), 0)
+    );
+}
+
+#[test]
+fn escaping_gliders_are_set_aside() {
+    let cases = [
+        (R_PENTOMINO, 1100, ""),
+        (
+            "b2o$2o$bo!",
+            1500,
+            "Settled at generation 1103, with 6 gliders escaping. The rest repeats with period 2.",
+        ),
+        (
+            "bo$3bo$2o2b3o!",
+            5400,
+            "Settled at generation 5206, with 13 gliders escaping. The rest repeats with period 2.",
+        ),
+        (GOSPER_GUN, 600, "A gun: it repeats with period 30, and fires 1 glider each time."),
+        ("3o$o$bo3$20bo$21bo$19b3o!", 60, "Nothing is left but 2 gliders escaping."),
+        ("bo19bo$2bo19bo$3o17b3o!", 60, "A spaceship: it moves 1 right and 1 down with period 4."),
+    ];
+    for (file, generation, words) in cases {
+        assert_eq!(said(file, generation), words, "{file}");
+    }
+}
+
+#[test]
+fn gliders_that_will_meet_or_that_an_edge_stops_have_not_escaped() {
+    // Both leave the block behind, and then run into each other.
+    let crossing = "49b2o$49b2o19$bo97bo$2bo95bo$3o95b3o!";
+    assert_eq!(said(crossing, 100), "");
+    assert!(!said(crossing, 900).contains("2 gliders"));
+
+    let mut lab = opened("2o$2o9$11bo$12bo$10b3o!");
+    go(&mut lab, 100);
+    assert!(matches!(lab.fate(), Some(Fate::Settles { period: 1, gliders: 1, .. })));
+    let mut walled =
+        opened(&lab.save(usize::MAX).file.replace("#C immigration-lab open-ground\n", ""));
+    go(&mut walled, 101);
+    assert_eq!(walled.fate(), None);
+}
+
+/// The claim is checked against the plain census, long after it was made.
+#[test]
+fn whatever_is_said_of_a_soup_stays_true() {
+    let mut settled = 0;
+    for seed in 0..60 {
+        let mut soup = empty(Size::clamped(9, 9));
+        soup.fill(soup.document().rules(), seed, 45.0);
+        let mut lab = opened(&soup.document().pattern().to_plaintext());
+        go(&mut lab, 700);
+        assert_eq!(&lab.census(), lab.document().board().census().counts(), "{seed}");
+        if let Some(Fate::Settles { since, period, gliders }) = lab.fate() {
+            settled += 1;
+            go(&mut lab, 1200);
+            let totals: Vec<u32> =
+                lab.log().entries().map(|(_, counts)| counts.iter().sum()).collect();
+            let after = &totals[since as usize..];
+            assert!(after.iter().zip(&after[period as usize..]).all(|(a, b)| a == b), "{seed}");
+            assert!(after[0] > 5 * gliders as u32, "{seed}");
+        }
+    }
+    assert!(settled >= 10, "{settled}");
+}
+
+#[test]
+fn under_seeds_a_crowded_cell_is_not_called_lonely() {
+    let lab = opened("x = 3, y = 3, rule = B2/S:P3,3\n3o$3o$3o!");
+    assert_eq!(
+        explain(lab.document().board(), 1, 1).unwrap(),
+        "Will die: under this rule no cell survives."
+    );
+}

@@ -1,0 +1,73 @@
+//! What Save, the draft and links carry.
+
+mod support;
+
+use immigration_core::Size;
+use immigration_lab::Stamp;
+use immigration_patterns::read;
+use support::*;
+
+#[test]
+fn a_saved_board_keeps_its_size_its_place_and_its_open_ground() {
+    let mut lab = opened("o!");
+    lab.resize(120, 80).unwrap();
+    lab.stamp(&Stamp::from_pattern(&read(GLIDER.as_bytes()).unwrap()), (3, 3)).unwrap();
+    let reopened = opened(&lab.save(usize::MAX).file);
+    assert!(reopened.document().board().cells().eq(lab.document().board().cells()));
+    assert_eq!(
+        (reopened.document().board().size(), reopened.document().rules().open_ground),
+        (Size::clamped(120, 80), true)
+    );
+}
+
+#[test]
+fn a_saved_run_goes_back_to_its_start_unless_that_did_not_fit() {
+    let mut lab = opened(R_PENTOMINO);
+    let start = state(&lab);
+    go(&mut lab, 200);
+    let mut reopened = opened(&lab.save(usize::MAX).file);
+    go(&mut reopened, 0);
+    assert_eq!(state(&reopened), start);
+
+    let mut short = opened(&lab.save(0).file);
+    short.forget_history();
+    assert_eq!(state(&short), state(&lab));
+    assert_eq!(short.start_seeking(0).unwrap_err(), "The board was set at generation 200.");
+}
+
+#[test]
+fn a_start_that_does_not_lead_to_the_cells_is_dropped() {
+    let mut lab = opened(GLIDER);
+    go(&mut lab, 4);
+    let mut changed = opened(&lab.save(usize::MAX).file.replace("|bo$2bo$3o!", "|3o!"));
+    assert!(changed.catch_up(|| false));
+    assert_eq!((changed.first_generation(), data(&changed)), (4, data(&lab)));
+
+    for damage in [("version 2", "version 3"), ("|bo$", "|?o$")] {
+        let file = lab.save(usize::MAX).file.replace(damage.0, damage.1);
+        let notes = changed.open(file.as_bytes(), Size::ONE_CELL).unwrap();
+        assert_eq!(notes, ["Some of what the lab stored with this board could not be read."]);
+    }
+}
+
+#[test]
+fn the_name_and_credits_belong_to_the_board() {
+    let mut lab = opened("#N A\n#O Someone\n#C A remark.\no!");
+    lab.paint_line((2, 2), (2, 2), 1);
+    lab.rename("A, improved");
+    lab.open(b"#N B\n2o!", Size::ONE_CELL).unwrap();
+    assert_eq!(
+        (&*lab.document().label().name, lab.document().label().credits.authors.len()),
+        ("B", 0)
+    );
+    lab.undo();
+    lab.undo();
+    let label = opened(&lab.save(usize::MAX).file).document().label().clone();
+    assert_eq!(
+        [label.name, label.credits.authors.concat(), label.credits.comments.concat()],
+        ["A, improved", "Someone", "A remark."]
+    );
+
+    let chatty = "#C Words.\n".repeat(101) + "o!";
+    assert!(lab.open(chatty.as_bytes(), Size::ONE_CELL).unwrap()[0].contains("cut to 100 lines"));
+}

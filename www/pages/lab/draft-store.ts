@@ -1,0 +1,68 @@
+// Where unsaved work is kept. `docs/formats.md` gives the format.
+import { type Draft, isBoard, newestFirst, withDatabase } from "./database.ts";
+
+/** This tab's own storage, which survives a reload and can be written while the page unloads. */
+const TAB_KEY = "immigration-game.draft.v1";
+/** Names a draft on its way to the database. If the page closes first, it tells the next visit so. */
+const PENDING_KEY = "immigration-game.pending-draft.v1";
+const DRAFTS_KEPT = 30;
+
+type WebStorage = "sessionStorage" | "localStorage";
+
+export interface LastDraft {
+  draft?: Draft;
+  /** Whether there was later work, which could not be stored. */
+  isWorkLost: boolean;
+}
+
+/** This tab's draft, or else the newest of any tab. */
+export async function lastDraft(): Promise<LastDraft> {
+  const own = readEntry("sessionStorage", TAB_KEY);
+  const pending = readEntry("localStorage", PENDING_KEY);
+  if (isBoard(own)) {
+    if (pending.id === own.id) storeDraft(own);
+    return { draft: own, isWorkLost: false };
+  }
+  const drafts = await newestFirst("drafts").catch(() => []);
+  const hasArrived = drafts.some(({ id, saved }) => id === pending.id && saved === pending.saved);
+  writeEntry("localStorage", PENDING_KEY, {});
+  return { draft: drafts.find(({ id }) => id === own.id) ?? drafts[0], isWorkLost: "id" in pending && !hasArrived };
+}
+
+/** Where storage is blocked the lab still works, and Save says why it cannot. */
+export async function storeDraft(draft: Draft): Promise<void> {
+  const { id, saved } = draft;
+  // A board too large for the tab's storage leaves only its id there.
+  if (!writeEntry("sessionStorage", TAB_KEY, draft)) writeEntry("sessionStorage", TAB_KEY, { id });
+  writeEntry("localStorage", PENDING_KEY, { id, saved });
+  await withDatabase(async (database) => {
+    await database.put("drafts", draft);
+    const pending = readEntry("localStorage", PENDING_KEY);
+    if (pending.id === id && pending.saved === saved) writeEntry("localStorage", PENDING_KEY, {});
+    if ((await database.count("drafts")) <= DRAFTS_KEPT) return;
+    for (const old of (await newestFirst("drafts")).slice(DRAFTS_KEPT)) await database.delete("drafts", old.id);
+  }).catch(() => {});
+}
+
+/** Has a reload of this tab bring back a draft that is in the database already. */
+export function pointTabAt({ id }: Draft): void {
+  if (readEntry("sessionStorage", TAB_KEY).id !== id) writeEntry("sessionStorage", TAB_KEY, { id });
+}
+
+function readEntry(storage: WebStorage, key: string): Partial<Draft> {
+  try {
+    return { ...JSON.parse(window[storage].getItem(key) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+/** Says whether the storage took it. */
+function writeEntry(storage: WebStorage, key: string, entry: Partial<Draft>): boolean {
+  try {
+    window[storage].setItem(key, JSON.stringify(entry));
+    return true;
+  } catch {
+    return false;
+  }
+}
