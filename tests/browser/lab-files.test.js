@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
-import { liveCells, pasteFile, stroke } from "../support/lab.js";
+import { goTo, liveCells, paste, pasteFile, stroke } from "../support/lab.js";
 import { useBrowser } from "../support/suite.js";
 
 const CONTEST = "x = 3, y = 3, rule = Immigration:T20,20\n.AB$2A$.B!";
@@ -22,7 +22,8 @@ describe("the lab's files", () => {
   };
   const savedNames = (expected) =>
     browser.until(
-      (_, expected) => `${[...document.querySelectorAll(".saved input")].map(({ value }) => value)}` === expected,
+      (_, expected) =>
+        `${[...document.querySelectorAll(".saved .card:not(.deleted) input")].map(({ value }) => value)}` === expected,
       expected,
     );
 
@@ -142,15 +143,89 @@ describe("the lab's files", () => {
     assert.equal(await liveCells(browser), cells);
   });
 
+  it("carries the start of a run in a link that is pasted, and copies short text", async () => {
+    const cells = await withContest();
+    await goTo(browser, 5);
+    await browser.press("Copy link");
+    await browser.untilText(".toast", /Link copied/);
+    const link = await browser.clipboard();
+    await browser.press("New");
+    await paste(browser, link);
+    await browser.press("Reset");
+    assert.equal(await liveCells(browser), cells);
+
+    await browser.press("Library");
+    await browser.press("Open Glider");
+    await browser.press("Files");
+    await browser.press("Copy as text");
+    await browser.untilText(".toast", /without colours/);
+    assert.match(await browser.clipboard(), /^#N Glider\n(#CXRLE.*\n)?x = 3, y = 3, rule = B3\/S23\nbo\$2bo\$3o!\n$/m);
+  });
+
+  it("stores a pattern pasted into a running board, without waiting for the page to close", async () => {
+    await openFresh("lab.html");
+    await browser.press("Play");
+    await paste(browser, "#N Pasted\n3o!");
+    const first = await browser.driver.getWindowHandle();
+    await browser.until(
+      () =>
+        localStorage.getItem("immigration-game.pending-draft.v1") === "{}" &&
+        sessionStorage.getItem("immigration-game.draft.v1")?.includes("Pasted"),
+    );
+    await browser.driver.switchTo().newWindow("tab");
+    await browser.open(site.url("lab.html"));
+    assert.equal(await browser.text(".label summary"), "Pasted");
+    await browser.driver.close();
+    await browser.driver.switchTo().window(first);
+  });
+
+  it("brings back a huge board after a reload, or says that it is lost", async () => {
+    await openFresh("lab.html?columns=3200&rows=3200");
+    await browser.press("Board");
+    await browser.press("Random fill");
+    const census = await browser.run((game) => `${game.census}`);
+    await browser.reload();
+    if ((await browser.run((game) => `${game.census}`)) !== census)
+      assert.match(await browser.text(".toast"), /were lost/);
+  });
+
+  it("shows its progress through an import of 500 boards", async () => {
+    await openFresh("lab.html");
+    await browser.press("Files");
+    await browser.run(() => {
+      const bar = document.querySelector(".import-progress");
+      new MutationObserver(() => (window.shownOf ||= !bar.hidden && bar.max)).observe(bar, { attributes: true });
+    });
+    const boards = Array.from({ length: 500 }, (_, saved) => ({
+      version: 1,
+      id: `${saved}`,
+      name: "Row",
+      saved,
+      rle: "3o!",
+    }));
+    const archive = JSON.stringify({ format: "immigration-game-boards", version: 1, boards });
+    await browser.find("#boards-file").sendKeys(browser.keep("boards.json", archive));
+    await browser.untilText(".toast", /Imported 500 of 500/);
+    assert.equal(await browser.run(() => window.shownOf), 500);
+  });
+
+  it("imports a file of boards as large as ten dense ones make", async () => {
+    await openFresh("lab.html");
+    const boards = [{ version: 1, id: "a", name: "Row", saved: 0, rle: "3o!" }];
+    const archive = JSON.stringify({ format: "immigration-game-boards", version: 1, boards }).padEnd(142e6);
+    await browser.find("#boards-file").sendKeys(browser.keep("boards.json", archive));
+    await browser.untilText(".toast", /Imported 1 of 1/);
+  });
+
   it("offers a download when a save fails", async (test) => {
     await browser.beforePages(test, () => {
-      IDBObjectStore.prototype.add = () => {
-        throw new DOMException("The disk is full.", "QuotaExceededError");
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("", "QuotaExceededError");
       };
     });
     await withContest();
     await browser.press("Save");
-    await browser.untilText(".toast", /could not be saved\. The disk is full/);
+    await browser.untilText(".toast", /could not be saved\. The browser's storage is full/);
     await browser.press("Download it");
     assert.match(`${await browser.downloaded(/\.rle$/)}`, /\.AB\$2A\$\.B!/);
   });

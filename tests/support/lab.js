@@ -41,3 +41,32 @@ export async function pasteFile(browser, text) {
   await browser.set("#pasted", text);
   await browser.press("Load");
 }
+
+export async function goTo(browser, generation) {
+  await browser.run((_, generation) => {
+    document.querySelector("#generation").value = generation;
+    document.querySelector(".go-to").requestSubmit();
+  }, generation);
+  await browser.until((game, generation) => game.generation === generation, generation);
+}
+
+/** Chromium only: starts, moves, ends or cancels a touch, with a finger on each of some cells. */
+export async function touch(browser, phase, ...cells) {
+  const places = await Promise.all(cells.map((cell) => placeOf(browser, ...cell)));
+  const touchPoints = places.map(({ x, y }, id) => ({ x, y, id }));
+  await browser.devtools("Input.dispatchTouchEvent", { type: `touch${phase}`, touchPoints });
+}
+
+/** Pastes text on the page, as Ctrl+V does. */
+export function paste(browser, text) {
+  return browser.run((_, text) => {
+    const event = new Event("paste", { bubbles: true });
+    const clipboardData = { files: [], getData: () => text };
+    document.body.dispatchEvent(Object.assign(event, { clipboardData }));
+  }, text);
+}
+
+/** Whether Undo, and Redo, can be pressed. */
+export function canUndoAndRedo(browser) {
+  return browser.run(() => ["undo", "redo"].map((name) => !document.querySelector(`[data-action=${name}]`).disabled));
+}

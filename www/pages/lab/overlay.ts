@@ -7,6 +7,7 @@ import { type BoardSize, boxAt, type Point, shiftedPoint } from "./geometry.ts";
 import { describeCell } from "./keyboard.ts";
 import type { Camera, Workbench } from "./workbench.ts";
 
+const SURROUND = "#080a18";
 const FLOOR = "#0d1026";
 const GRID = "#ffffff0f";
 const DEAD_EDGE = "#8b93c9";
@@ -84,6 +85,9 @@ function outline(
 
 function drawFloor(context: CanvasRenderingContext2D, camera: Camera, board: CellBox, edge: string): void {
   const [left, top, width, height] = onScreen(camera, board);
+  // Chromium prints whatever was cleared as white.
+  context.fillStyle = SURROUND;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   context.fillStyle = FLOOR;
   context.fillRect(left, top, width, height);
   if (camera.cell >= GRID_FROM) {

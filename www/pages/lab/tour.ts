@@ -48,7 +48,7 @@ export function bindTour(): void {
   opener.addEventListener("click", () => show(0));
   bindActions({ next: () => show(stop + 1), skip: () => show(STOPS.length) }, tour);
   tour.addEventListener("keydown", ({ key }) => key === "Escape" && show(STOPS.length));
-  if (isFirstVisit()) toast("New here? A short tour shows you round.", { action: ["Take the tour", () => show(0)] });
+  if (isFirstVisit()) toast("New here?", { action: ["Take the tour", () => show(0)] });
 }
 
 function isFirstVisit(): boolean {

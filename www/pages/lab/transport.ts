@@ -37,7 +37,7 @@ export function bindTransport(bench: Workbench): void {
     bench.goTo(generation.valueAsNumber);
   });
   bench.onStatus(({ firstGeneration }) => {
-    isEdited &&= document.activeElement === generation;
+    isEdited &&= find(".go-to").contains(document.activeElement);
     if (!isEdited) generation.value = `${game.generation}`;
     findAction("back").disabled = game.generation === 0;
     findAction("reset").disabled = game.generation === firstGeneration;

@@ -2,8 +2,11 @@
 
 use super::engine::LabEngine;
 use super::values::refused;
-use crate::engine::stepping_deadline;
+use crate::engine::deadline_in;
 use wasm_bindgen::prelude::*;
+
+/// Longer than a frame, since getting there matters more than showing the way, but too short to feel.
+const SLICE_MS: f64 = 35.0;
 
 #[wasm_bindgen]
 impl LabEngine {
@@ -16,7 +19,7 @@ impl LabEngine {
     /// Replays the run for a few milliseconds, and says whether its record is up to date.
     #[wasm_bindgen(js_name = catchUp)]
     pub fn catch_up(&mut self) -> bool {
-        self.lab.catch_up(stepping_deadline())
+        self.lab.catch_up(deadline_in(SLICE_MS))
     }
 
     /// Makes the present the earliest point that Undo can reach.
@@ -47,7 +50,7 @@ impl LabEngine {
             return false;
         }
         let start = self.lab.document().generation();
-        let has_arrived = self.lab.seek(generation as u64, stepping_deadline());
+        let has_arrived = self.lab.seek(generation as u64, deadline_in(SLICE_MS));
         self.pass_generations(self.lab.document().generation().abs_diff(start));
         has_arrived
     }

@@ -4,7 +4,7 @@ mod round_end;
 
 use crate::engine::picture::{CssInks, PixelRenderer, draw};
 use crate::engine::settings::{ColorResolver, SettingName, SettingValue};
-use crate::engine::{counts, stepping_deadline};
+use crate::engine::stepping_deadline;
 use crate::pattern_data::{GivenPattern, PatternData};
 use immigration_patterns::Pattern;
 use immigration_picture::{Painter, Screen};
@@ -62,7 +62,8 @@ impl SaverEngine {
     }
 
     pub fn census(&self) -> Vec<u32> {
-        counts(self.saver.game().board().census(), self.saver.settings().colors_in_play())
+        let colors = self.saver.settings().colors_in_play();
+        self.saver.game().board().census().counts()[..colors.into()].to_vec()
     }
 
     pub fn pattern(&self) -> Result<Ts<PatternData>, JsError> {
