@@ -49,10 +49,11 @@ for (const engine of (process.env.ENGINES ?? "chromium,firefox").split(",")) {
     it("keeps Redo and the past through acts that change nothing, and through a change of rule", async () => {
       await openFresh("lab.html");
       await browser.press("Open R-pentomino");
+      await browser.press("Board");
+      await browser.set("#edges", "wrap");
       await browser.press("Step 10");
       await browser.press("Undo");
       await stroke(browser, [-1, 5]);
-      await browser.press("Board");
       await browser.set("#rule", "b3/s23");
       await browser.press("Redo");
       await browser.set("#rule", "HighLife");
@@ -174,6 +175,26 @@ for (const engine of (process.env.ENGINES ?? "chromium,firefox").split(",")) {
         await browser.press(`Open unsaved ${name}`);
         assert.equal(await liveCells(browser), cells);
       }
+    });
+
+    it("lists a drawing that was run and then edited, and a pasted board that another replaced", async () => {
+      await openFresh("lab.html");
+      await paste(browser, "#N Row\nx = 5, y = 1, rule = B3/S23:P9,9\n5o!");
+      await browser.press("Open Block");
+      await browser.press("New");
+      await stroke(browser, [1, 1], [3, 1]);
+      await browser.press("Step");
+      await browser.reload();
+      await browser.press("Files");
+      await browser.set("#board-name", "Edited");
+      await stroke(browser, [9, 9]);
+      await browser.reload();
+      await browser.press("Files");
+      await browser.press("Recent unsaved work");
+      await browser.button("Open unsaved Row");
+      await browser.press("Open unsaved Untitled");
+      await browser.press("Reset");
+      assert.equal(await liveCells(browser), "1,1=1 2,1=1 3,1=1");
     });
 
     it("takes a double click as one press, and loses no click to a rename", async () => {

@@ -79,3 +79,39 @@ describe("release 1", () => {
     }
   });
 });
+
+describe("release 2", () => {
+  const { browser, site, openFresh } = useBrowser();
+  const ways = {
+    link: () => openFresh(JSON.parse(fixture("links.json", 2)).lab),
+    async draft() {
+      await openFresh();
+      await browser.run(
+        (_, draft) => sessionStorage.setItem("immigration-game.draft.v1", draft),
+        fixture("draft.json", 2),
+      );
+      await browser.open(site.url("lab.html"));
+    },
+    async "file of boards"() {
+      await openFresh("lab.html");
+      await browser.press("Files");
+      await browser.find("#boards-file").sendKeys(browser.keep("boards.json", fixture("boards.json", 2)));
+      await browser.press("Open Gödel’s 滑翔機");
+    },
+  };
+  const state = async () => [
+    await browser.run((game) => `${game.columns}x${game.rows} ${game.generation}`),
+    await liveCells(browser),
+  ];
+
+  for (const [name, open] of Object.entries(ways)) {
+    it(`its ${name}`, async () => {
+      await open();
+      await browser.untilText(".fate", /A spaceship/);
+      assert.deepEqual(await state(), ["46x45 80", "2,9=1 3,9=1 4,9=1 2,10=1 3,11=1"]);
+      assert.equal(await browser.text(".label p"), "Richard K. Guy\nIt flies up and left.");
+      await browser.press("Reset");
+      assert.deepEqual(await state(), ["46x29 0", "22,13=1 23,13=1 24,13=1 22,14=2 23,15=2"]);
+    });
+  }
+});

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-/** The text of a file that release 1 stored. */
-export function fixture(name) {
-  return readFileSync(new URL(`../fixtures/release-1/${name}`, import.meta.url), "utf8");
+/** The text of a file that a release stored. */
+export function fixture(name, release = 1) {
+  return readFileSync(new URL(`../fixtures/release-${release}/${name}`, import.meta.url), "utf8");
 }

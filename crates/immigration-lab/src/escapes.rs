@@ -106,6 +106,9 @@ impl Sight<'_> {
     }
 }
 
+/// The rest has caught up with a glider, so the escapes no longer hold.
+pub(crate) struct CaughtUp;
+
 /// The gliders that have escaped, and where the rest of the pattern is.
 #[derive(Clone, Default)]
 pub(crate) struct Escapes {
@@ -127,6 +130,11 @@ impl Escapes {
         self.gliders.len()
     }
 
+    /// The generation at which the last was set aside.
+    pub fn last_at(&self) -> Option<u64> {
+        self.gliders.last().map(|glider| glider.seen)
+    }
+
     /// Whether they all keep pace with something that moves this far in a period.
     pub fn keep_pace_with(&self, period: u64, (right, down): Point) -> bool {
         let speed = |cells: isize| cells * PERIOD as isize;
@@ -136,9 +144,12 @@ impl Escapes {
         })
     }
 
-    /// Follows the next generation, and gives the box round the rest of it. `None` means that the
-    /// rest has caught up with a glider, and that these escapes no longer hold.
-    pub fn follow(&mut self, sight: Sight, live: Option<Region>) -> Option<Option<Region>> {
+    /// Follows the next generation, and gives the box round the rest of it.
+    pub fn follow(
+        &mut self,
+        sight: Sight,
+        live: Option<Region>,
+    ) -> Result<Option<Region>, CaughtUp> {
         let mut rest = if self.gliders.is_empty() {
             live
         } else {
@@ -151,14 +162,14 @@ impl Escapes {
             rest.is_none_or(|rest| glider.is_clear_of(sight.bounds(rest), sight.generation))
         };
         if !self.gliders.iter().all(is_clear) {
-            return None;
+            return Err(CaughtUp);
         }
         while let Some((leaving, left)) = rest.and_then(|rest| self.find_leaving(sight, rest)) {
             self.gliders.extend(leaving);
             rest = left;
         }
         self.rest = rest.map(|rest| sight.bounds(rest));
-        Some(rest)
+        Ok(rest)
     }
 
     /// Gliders that can be set aside from a box of live cells, and the box round the cells left.

@@ -29,6 +29,8 @@ pub enum Fate {
     Settles {
         /// The first generation of the rest's cycle.
         since: u64,
+        /// If not, the cycle may have begun earlier, while a glider was still among the rest.
+        is_exact: bool,
         /// Its length.
         period: u64,
         /// How many fly away.
@@ -64,8 +66,13 @@ impl fmt::Display for Fate {
         let count =
             |gliders: usize| format!("{gliders} glider{}", if gliders == 1 { "" } else { "s" });
         match *self {
-            Self::Settles { since, period, gliders } => {
-                write!(out, "Settled at generation {since}, with {} escaping. ", count(gliders))?;
+            Self::Settles { since, is_exact, period, gliders } => {
+                let when = if is_exact { "at" } else { "by" };
+                write!(
+                    out,
+                    "Settled {when} generation {since}, with {} escaping. ",
+                    count(gliders)
+                )?;
                 match period {
                     1 => write!(out, "The rest is still."),
                     _ => write!(out, "The rest repeats with period {period}."),

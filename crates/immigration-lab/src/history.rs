@@ -1,5 +1,6 @@
 //! Undo and redo.
 
+use crate::selection::Selection;
 use crate::snapshot::Snapshot;
 use alloc::collections::VecDeque;
 use alloc::rc::Rc;
@@ -13,12 +14,15 @@ pub(crate) struct Moment {
     pub board: Rc<Snapshot>,
     /// The board as last edited, from which stepping back replays.
     pub origin: Rc<Snapshot>,
+    /// Kept only while it floats, since the board alone does not show what lies under it.
+    pub selection: Option<Selection>,
 }
 
 impl Moment {
     fn bytes(&self) -> usize {
         let is_edit = Rc::ptr_eq(&self.board, &self.origin);
-        self.board.bytes() + if is_edit { 0 } else { self.origin.bytes() }
+        let floating = self.selection.as_ref().map_or(0, |selection| 2 * selection.size.area());
+        floating + self.board.bytes() + if is_edit { 0 } else { self.origin.bytes() }
     }
 }
 
@@ -43,6 +47,13 @@ impl History {
     /// Trades the present for the last point undone, if there is one.
     pub fn redo(&mut self, present: impl FnOnce() -> Moment) -> Option<Moment> {
         self.future.pop_back().inspect(|_| push(&mut self.past, present()))
+    }
+
+    /// Whether Undo leads to an earlier generation of the board that a run started from.
+    pub fn reaches_before(&self, origin: &Snapshot) -> bool {
+        self.past.iter().any(|Moment { origin: earlier, .. }| {
+            earlier.generation < origin.generation && Rc::ptr_eq(&earlier.label, &origin.label)
+        })
     }
 
     /// How many times Undo, and Redo, would do something.

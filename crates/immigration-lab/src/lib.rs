@@ -18,6 +18,7 @@ mod limits;
 mod log;
 mod run;
 mod seam;
+mod selection;
 mod snapshot;
 mod stamp;
 mod stored;

@@ -8,6 +8,7 @@ use crate::edges::edge_matters;
 use crate::fate::Fate;
 use crate::history::Moment;
 use crate::log::{self, CensusLog};
+use crate::selection::Selection;
 use crate::snapshot::Snapshot;
 use crate::survey::Survey;
 use crate::timeline::{Checkpoint, Timeline};
@@ -71,12 +72,13 @@ impl Run {
     }
 
     /// The present, to return to.
-    pub fn moment(&self, document: &Document) -> Moment {
+    pub fn moment(&self, document: &Document, selection: Option<&Selection>) -> Moment {
         let origin = self.origin().clone();
         let is_at_origin = origin.generation == document.generation;
         Moment {
             board: if is_at_origin { origin.clone() } else { Rc::new(Snapshot::take(document)) },
             origin,
+            selection: selection.filter(|selection| selection.floating.is_some()).cloned(),
         }
     }
 

@@ -46,9 +46,7 @@ impl Extras {
 
     fn read(&mut self, key: &str, value: &str) -> Option<()> {
         match key {
-            "version" => {
-                value.parse().ok().filter(|version| *version <= VERSION).map(drop::<u32>)?
-            }
+            "version" if value.parse::<u32>().ok()? <= VERSION => {}
             "selection" => self.is_selection = true,
             "open-ground" => self.open_ground = true,
             "grown" => {
@@ -56,7 +54,10 @@ impl Extras {
                 self.grown =
                     (columns.parse::<i16>().ok()?.into(), rows.parse::<i16>().ok()?.into());
             }
-            "start" => self.start = Some(read(value.replace(LINE_END, "\n").as_bytes()).ok()?),
+            // A link that was cut short has lost its "!".
+            "start" if value.ends_with('!') => {
+                self.start = Some(read(value.replace(LINE_END, "\n").as_bytes()).ok()?)
+            }
             _ => return None,
         }
         Some(())

@@ -1,7 +1,7 @@
 //! Notices a board's fate, by comparing each generation with those before.
 
 use crate::document::Document;
-use crate::escapes::{Escapes, Sight};
+use crate::escapes::{CaughtUp, Escapes, Sight};
 use crate::fate::Fate;
 use crate::geometry::Point;
 use alloc::collections::BTreeMap;
@@ -29,7 +29,7 @@ struct Sighting {
 #[derive(Default)]
 pub(crate) struct FateWatch {
     pub findings: Findings,
-    /// When each shape stood at each place, with growth and escaped gliders left out.
+    /// When each shape first stood at each place, with growth and escaped gliders left out.
     seen: BTreeMap<(u64, Point), Sighting>,
 }
 
@@ -72,7 +72,7 @@ impl FateWatch {
             generation: document.generation,
             grown: document.grown,
         };
-        self.findings.escapes.follow(sight, live).unwrap_or_else(|| {
+        self.findings.escapes.follow(sight, live).unwrap_or_else(|CaughtUp| {
             self.take_gliders_back();
             live
         })
@@ -96,7 +96,10 @@ impl FateWatch {
             let (since, period) = (first.generation, generation - first.generation);
             self.findings.fate = Some(match (gliders, gliders - first.gliders) {
                 (0, _) => Fate::Repeats { since, period },
-                (_, 0) => Fate::Settles { since, period, gliders },
+                (_, 0) => {
+                    let is_exact = Some(since) > self.findings.escapes.last_at();
+                    Fate::Settles { since, is_exact, period, gliders }
+                }
                 (_, fired) => Fate::Fires { period, gliders: fired },
             });
         } else if !is_unbounded && document.board().edges() == Edges::Dead {
@@ -111,7 +114,7 @@ impl FateWatch {
         if self.seen.len() == MOST_REMEMBERED {
             self.seen.clear();
         }
-        self.seen.insert((shape, place), Sighting { generation, gliders });
+        self.seen.entry((shape, place)).or_insert(Sighting { generation, gliders });
     }
 }
 

@@ -144,3 +144,17 @@ fn a_copied_selection_is_told_from_a_board_by_its_text_alone() {
     assert!(is_copied_selection(lab.copy_selection().unwrap().replace('\n', "\r\n").as_bytes()));
     assert!(!is_copied_selection(lab.save(usize::MAX).file.as_bytes()));
 }
+
+#[test]
+fn undo_brings_a_selection_back_afloat() {
+    let mut lab = bounded("P20,20", "2ob2o!");
+    let (left, top) = (live_cells(&lab)[0].0 as isize, live_cells(&lab)[0].1 as isize);
+    lab.select((left, top), (left + 1, top));
+    for right in [3, 3] {
+        lab.transform_selection((right, 0), |_| {}).unwrap();
+    }
+    lab.undo();
+    assert_eq!(data(&lab), "2o!");
+    lab.transform_selection((-3, 0), |_| {}).unwrap();
+    assert_eq!(data(&lab), "2ob2o!");
+}

@@ -104,7 +104,7 @@ fn whatever_is_said_of_a_soup_stays_true() {
         let mut lab = opened(&soup.document().pattern().to_plaintext());
         go(&mut lab, 700);
         assert_eq!(&lab.census(), lab.document().board().census().counts(), "{seed}");
-        if let Some(Fate::Settles { since, period, gliders }) = lab.fate() {
+        if let Some(Fate::Settles { since, period, gliders, .. }) = lab.fate() {
             settled += 1;
             go(&mut lab, 1200);
             let totals: Vec<u32> =
@@ -124,4 +124,19 @@ fn under_seeds_a_crowded_cell_is_not_called_lonely() {
         explain(lab.document().board(), 1, 1).unwrap(),
         "Will die: under this rule no cell survives."
     );
+}
+
+#[test]
+fn going_back_does_not_change_when_a_cycle_began() {
+    let mut lab = opened("3o!");
+    for generation in [10, 9, 0, 2] {
+        go(&mut lab, generation);
+        assert_eq!(lab.fate(), (generation > 0).then_some(Fate::Repeats { since: 0, period: 2 }));
+    }
+}
+
+#[test]
+fn a_glider_that_leaves_from_among_still_cells_gives_no_exact_generation() {
+    let words = said("58b2o$58b2o27$30bo$31bo$29b3o27$2o$2o!", 300);
+    assert!(words.starts_with("Settled by generation"), "{words}");
 }

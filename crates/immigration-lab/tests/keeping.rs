@@ -71,3 +71,26 @@ fn the_name_and_credits_belong_to_the_board() {
     let chatty = "#C Words.\n".repeat(101) + "o!";
     assert!(lab.open(chatty.as_bytes(), Size::ONE_CELL).unwrap()[0].contains("cut to 100 lines"));
 }
+
+#[test]
+fn a_start_that_is_cut_short_is_noted_and_one_under_equal_cells_is_kept() {
+    let mut lab = opened(R_PENTOMINO);
+    go(&mut lab, 10);
+    let file = lab.save(usize::MAX).file;
+    let notes = opened("o!").open(&file.as_bytes()[..file.len() - 3], Size::ONE_CELL).unwrap();
+    assert_eq!(notes, ["Some of what the lab stored with this board could not be read."]);
+
+    for color in [1, 0] {
+        lab.paint_line((8, 5), (8, 5), color);
+        lab.end_stroke();
+    }
+    assert_eq!(
+        lab.start_seeking(0),
+        Err("The board was set at generation 10. Undo goes back further.".into())
+    );
+    lab.open(file.as_bytes(), Size::ONE_CELL).unwrap();
+    assert_eq!(lab.first_generation(), 0);
+
+    lab.open(b"#CXRLE Gen=100\nx = 3, y = 1\n3o!", Size::ONE_CELL).unwrap();
+    assert_eq!(lab.start_seeking(0), Err("The board was set at generation 100.".into()));
+}

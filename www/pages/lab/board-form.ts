@@ -23,7 +23,7 @@ export function bindBoardForm(bench: Workbench): void {
   });
 
   bindSlider(density);
-  bindActions({ fill: () => bench.replace((engine) => engine.fill(density.valueAsNumber)) });
+  bindActions({ fill: () => bench.replace((engine) => engine.fill(density.valueAsNumber), { isOwnWork: true }) });
 
   const palette = game.getAttribute("palette") ?? "";
   const restyle = (): void => {

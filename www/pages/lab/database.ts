@@ -2,6 +2,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
 const NAME = "immigration-game";
+/** Of the database, its records and the file of boards. The `rle` in a record states its own. */
 export const VERSION = 1;
 
 export interface SavedBoard {

@@ -18,27 +18,30 @@ export interface LastDraft {
 /** This tab's draft, or else the newest of any tab. */
 export async function lastDraft(): Promise<LastDraft> {
   const own = readEntry("sessionStorage", TAB_KEY);
-  const pending = readEntry("localStorage", PENDING_KEY);
   if (isBoard(own)) {
-    if (pending.id === own.id) storeDraft(own);
+    // The page may have closed before the database had it.
+    storeDraft(own, { hasEdits: false });
     return { draft: own, isWorkLost: false };
   }
   const drafts = await newestFirst("drafts").catch(() => []);
-  const hasArrived = drafts.some(({ id, saved }) => id === pending.id && saved === pending.saved);
+  const pending = readEntry("localStorage", PENDING_KEY);
+  const hasArrived = drafts.some((draft) => includes(draft, pending));
   writeEntry("localStorage", PENDING_KEY, {});
   return { draft: drafts.find(({ id }) => id === own.id) ?? drafts[0], isWorkLost: "id" in pending && !hasArrived };
 }
 
-/** Where storage is blocked the lab still works, and Save says why it cannot. */
-export async function storeDraft(draft: Draft): Promise<void> {
+/**
+ * Only a draft that `hasEdits` is missed if it is lost: generations can be played again. Where storage is
+ * blocked the lab still works, and Save says why it cannot.
+ */
+export async function storeDraft(draft: Draft, { hasEdits }: { hasEdits: boolean }): Promise<void> {
   const { id, saved } = draft;
   // A board too large for the tab's storage leaves only its id there.
   if (!writeEntry("sessionStorage", TAB_KEY, draft)) writeEntry("sessionStorage", TAB_KEY, { id });
-  writeEntry("localStorage", PENDING_KEY, { id, saved });
+  if (hasEdits) writeEntry("localStorage", PENDING_KEY, { id, saved });
   await withDatabase(async (database) => {
     await database.put("drafts", draft);
-    const pending = readEntry("localStorage", PENDING_KEY);
-    if (pending.id === id && pending.saved === saved) writeEntry("localStorage", PENDING_KEY, {});
+    if (includes(draft, readEntry("localStorage", PENDING_KEY))) writeEntry("localStorage", PENDING_KEY, {});
     if ((await database.count("drafts")) <= DRAFTS_KEPT) return;
     for (const old of (await newestFirst("drafts")).slice(DRAFTS_KEPT)) await database.delete("drafts", old.id);
   }).catch(() => {});
@@ -47,6 +50,10 @@ export async function storeDraft(draft: Draft): Promise<void> {
 /** Has a reload of this tab bring back a draft that is in the database already. */
 export function pointTabAt({ id }: Draft): void {
   if (readEntry("sessionStorage", TAB_KEY).id !== id) writeEntry("sessionStorage", TAB_KEY, { id });
+}
+
+function includes(draft: Draft, pending: Partial<Draft>): boolean {
+  return draft.id === pending.id && draft.saved >= Number(pending.saved);
 }
 
 function readEntry(storage: WebStorage, key: string): Partial<Draft> {

@@ -14,18 +14,23 @@ export function keepDraft(bench: Workbench, isStored: boolean): void {
   let id = newId();
   let written = isStored ? bench.save().rle : "";
   let isDue = false;
+  let isFirstRun = true;
   let [editTimer, restTimer] = [0, 0];
 
   const write = (): void => {
     clearTimeout(editTimer);
     clearTimeout(restTimer);
+    const hasEdits = editTimer !== 0;
     editTimer = 0;
     if (!isDue) return;
     isDue = false;
     const [{ name, census }, { rle }] = [bench.status, bench.save()];
     if (rle === written) return;
     written = rle;
-    storeDraft({ version: VERSION, id, name, saved: Date.now(), rle, isEmpty: census.every((cells) => cells === 0) });
+    storeDraft(
+      { version: VERSION, id, name, saved: Date.now(), rle, isEmpty: census.every((cells) => cells === 0) },
+      { hasEdits },
+    );
   };
   const writeSoon = (): number => {
     isDue = true;
@@ -40,11 +45,14 @@ export function keepDraft(bench: Workbench, isStored: boolean): void {
   let seen = bench.status;
   bench.onStatus((status) => {
     if (status.editCount !== seen.editCount || status.name !== seen.name) editTimer ||= writeSoon();
+    // An edit after a run ends the way back to the first drawing, so that keeps its draft.
+    if (isFirstRun && status.firstGeneration > seen.firstGeneration) [id, isFirstRun] = [newId(), false];
     seen = status;
   });
   bench.beforeReplace(() => {
+    isFirstRun = true;
     // Browsing the library must not push real work out of the list.
-    if (!bench.isEdited) return;
+    if (!bench.isOwnWork) return;
     write();
     id = newId();
   });

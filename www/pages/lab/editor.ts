@@ -152,7 +152,7 @@ export class Editor {
 
   #finish(gesture: Gesture, engine: LabEngine): void {
     const corner = this.stampCorner;
-    if (gesture.kind === "stamp" && corner) engine.layStamp(...corner);
+    if (gesture.kind === "stamp" && corner) layStamp(engine, corner);
     else if (gesture.kind === "move" && hasMoved(gesture)) engine.moveSelection(...shiftOf(gesture));
     else if (gesture.kind === "select" && hasMoved(gesture)) engine.select(...gesture.start, ...gesture.end);
     else if (gesture.kind === "select") engine.deselect();
@@ -175,6 +175,12 @@ export class Editor {
     this.#grown = end;
     this.cursor &&= shiftedPoint(this.cursor, shiftOf({ start, end }));
   }
+}
+
+function layStamp(engine: LabEngine, corner: Point): void {
+  const wasOpen = engine.status().rules.openGround;
+  engine.layStamp(...corner);
+  if (engine.status().rules.openGround !== wasOpen) toast("The board is open ground now, so that the stamp has room.");
 }
 
 function shiftOf({ start, end }: { start: Point; end: Point }): Point {

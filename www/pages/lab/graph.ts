@@ -21,7 +21,8 @@ const GENERATION_AXIS: uPlot.Axis = {
   ...AXIS,
   size: 22,
   gap: 4,
-  space: (_, __, ___, last) => 36 + DIGIT_WIDTH * count(Math.round(last)).length,
+  // Ticks less than half the axis apart leave a label clear of its ends.
+  space: (_, __, ___, last, width) => Math.min(36 + DIGIT_WIDTH * count(Math.round(last)).length, 0.4 * width),
   values: (graph, ticks) =>
     ticks.map((tick) => {
       const [label, middle] = [count(tick), COUNT_AXIS_WIDTH + graph.valToPos(tick, "x")];

@@ -14,16 +14,26 @@ export function bindLinks(bench: Workbench): void {
   addEventListener("hashchange", () => openLinkedBoard(bench));
 }
 
+/** Copies a link with as much of the document as fits, and says what did not. */
 function copyLink(bench: Workbench): void {
-  const whole = bench.save(LONGEST_LINK);
-  const { rle, lacksStart } = labAddress(whole.rle).length <= LONGEST_LINK ? whole : bench.save(0);
-  const link = labAddress(rle);
-  const inside = lacksStart
-    ? "The board is inside it, but there was no room for its start."
-    : "The board is inside it.";
+  const savedWithin = (longest: number): [string, string] => {
+    const { rle, lacksStart } = bench.save(longest);
+    return [rle, lacksStart ? ", but there was no room for its start" : ""];
+  };
+  const forms: (() => [rle: string, loss: string])[] = [
+    () => savedWithin(LONGEST_LINK),
+    () => savedWithin(0),
+    () => [bench.write("short-rle"), ", but there was room only for its name, rule and cells"],
+  ];
+  for (const form of forms) {
+    const [rle, loss] = form();
+    const link = labAddress(rle);
+    if (link.length > LONGEST_LINK) continue;
+    copyText(link, `Link copied. The board is inside it${loss}.`);
+    return;
+  }
   const refusal = `This board is too large for a link, which holds ${LONGEST_LINK} characters. Export it as RLE.`;
-  if (link.length <= LONGEST_LINK) copyText(link, `Link copied. ${inside}`);
-  else toast(refusal, { lasting: true });
+  toast(refusal, { lasting: true });
 }
 
 function openLinkedBoard(bench: Workbench): void {

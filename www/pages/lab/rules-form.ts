@@ -15,7 +15,8 @@ export function bindRulesForm(bench: Workbench): void {
         rule: text,
         colors: colors.valueAsNumber,
         edges: edges.value as EdgesName,
-        openGround: grows.checked,
+        // Wrapping edges hide the choice, and must not change it.
+        openGround: grows.disabled ? bench.status.rules.openGround : grows.checked,
       }),
     );
     rule.value = game.rule;

@@ -38,6 +38,8 @@ export class SavedBoards {
       const board = { version: VERSION, id: newId(), name: bench.status.name || UNTITLED, saved: Date.now(), rle };
       this.#inTurn(() => this.#save(board, lacksStart));
     });
+    // A running board has moved on by the second press of a double click.
+    find(".save button").addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
     bindActions({
       "export-all": () => this.#inTurn(exportAll),
       import: bindFileInput("#boards-file", (file) => this.#inTurn(() => this.#import(file))),

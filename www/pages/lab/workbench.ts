@@ -26,7 +26,8 @@ export class Workbench {
   #seekTimer = 0;
   #catchUpTimer = 0;
   #isInGesture = false;
-  #editsAtOpening = 0;
+  /** The count of edits at which the board was one that can be had again, as from the library. */
+  #editsWhenKept?: number;
 
   constructor(game: Game, engine: EngineHandle<LabEngine>) {
     this.game = game;
@@ -50,9 +51,9 @@ export class Workbench {
     return this.#isInGesture;
   }
 
-  /** Whether the board has been edited since it replaced the last. */
-  get isEdited(): boolean {
-    return this.status.editCount > this.#editsAtOpening;
+  /** Whether the board is more than a copy of one that is kept elsewhere. */
+  get isOwnWork(): boolean {
+    return this.status.editCount !== this.#editsWhenKept;
   }
 
   /** Changes the engine without telling the panels, as each part of a stroke does. */
@@ -100,12 +101,12 @@ export class Workbench {
     }
   }
 
-  /** A change that puts another board in this one's place. */
-  replace(action: (engine: LabEngine) => void): boolean {
+  /** A change that puts another board in this one's place. `isOwnWork` if that one is kept nowhere else. */
+  replace(action: (engine: LabEngine) => void, { isOwnWork } = { isOwnWork: false }): boolean {
     return this.change((engine) => {
       for (const listener of this.#replaceListeners) listener();
       action(engine);
-      this.#editsAtOpening = engine.status().editCount;
+      this.#editsWhenKept = isOwnWork ? undefined : engine.status().editCount;
     });
   }
 
@@ -140,16 +141,21 @@ export class Workbench {
     return { cell: cell / ratio, left: left / ratio, top: top / ratio, grown: [addedColumns, addedRows] };
   }
 
-  /** Replaces the board with a pattern file's, under `name` if one is given. A refusal leaves it as it was. */
+  /**
+   * Replaces the board with a pattern file's. A refusal leaves it as it was. One from the library or
+   * from storage comes with the `name` that it is kept under.
+   */
   open(file: string | Uint8Array, name?: string): boolean {
-    return this.replace((engine) => {
+    const open = (engine: LabEngine): void => {
       const notes = engine.open(toBytes(file));
       if (name !== undefined) engine.rename(name);
       toast(notes.join(" "), { lasting: true });
-    });
+    };
+    return this.replace(open, { isOwnWork: name === undefined });
   }
 
   rename(name: string): void {
+    this.#editsWhenKept = undefined;
     this.adjust((engine) => engine.rename(name));
     this.publish();
   }

@@ -40,8 +40,15 @@ impl Lab {
             (document.generation, document.label) =
                 (pattern.generation, Rc::new(RefCell::new(label)));
         });
-        if has_changed {
-            self.run = match extras.start.filter(|start| can_lead_to(start, &pattern)) {
+        let start = extras.start.filter(|start| can_lead_to(start, &pattern));
+        // The same cells may come with a longer past.
+        let reaches_further =
+            start.as_ref().is_some_and(|start| start.generation < self.first_generation());
+        if reaches_further && !has_changed {
+            self.commit(self.run.moment(&self.document, None));
+        }
+        if has_changed || reaches_further {
+            self.run = match start {
                 Some(start) => {
                     let mut origin = Document::new(Size::ONE_CELL, rules);
                     lay_out(&mut origin, &start, start.size, rules);

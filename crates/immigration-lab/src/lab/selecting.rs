@@ -1,8 +1,9 @@
 //! The selection. Once moved it floats over the other cells, and takes none of them along.
 
-use super::state::{Floating, Lab, Selection};
+use super::state::Lab;
 use crate::geometry::{Point, region_between};
 use crate::limits::{Refusal, check_fits};
+use crate::selection::{Floating, Selection};
 use crate::stamp::Stamp;
 use immigration_core::Region;
 
@@ -37,37 +38,29 @@ impl Lab {
         }
     }
 
-    /// Changes the selected cells, and moves their centre by (`right`, `down`). They stop at an edge.
+    /// Changes the selected cells, and moves their centre right and down by `shift`. They stop at an edge.
     pub fn transform_selection(
         &mut self,
-        (right, down): Point,
+        shift: Point,
         change: impl Fn(&mut Stamp),
     ) -> Result<(), Refusal> {
         let Some((old, Floating { cells: old_cells, under })) = self.lifted() else {
             return Ok(());
         };
         let (board, grows) = (self.document.board().size(), self.document.grows());
-        let changed = |(mut cells, (left, top)): (Stamp, Point)| {
-            let size = cells.size;
-            change(&mut cells);
-            let (across, downwards) = cells.size.centered_in(size);
-            (
-                cells,
-                (
-                    old.left as isize + left + across + right,
-                    old.top as isize + top + downwards + down,
-                ),
-            )
-        };
-        let (cells, corner) = match changed((old_cells.clone(), (0, 0))) {
+        let corner = (old.left as isize + shift.0, old.top as isize + shift.1);
+        let (cells, corner) = match changed_about_centre(old_cells.clone(), corner, &change) {
             // A turned box may not fit where the live cells in it do.
-            (cells, _) if check_fits(cells.size, board).is_err() => changed(old_cells.trimmed()),
+            (cells, _) if check_fits(cells.size, board).is_err() => {
+                let (live, (left, top)) = old_cells.trimmed();
+                changed_about_centre(live, (corner.0 + left, corner.1 + top), &change)
+            }
             whole => whole,
         };
-        let needs_room = check_fits(cells.size, board).is_err();
-        if needs_room && !grows {
-            check_fits(cells.size, board)?;
-        }
+        let needs_room = match check_fits(cells.size, board) {
+            Err(refusal) if !grows => return Err(refusal),
+            fit => fit.is_err(),
+        };
 
         let mut landed = None;
         let has_changed = self.try_edit(|document| {
@@ -104,4 +97,16 @@ impl Lab {
         };
         Some((region, floating))
     }
+}
+
+/// Changes cells whose corner is at (`left`, `top`), and gives the corner that keeps their centre there.
+fn changed_about_centre(
+    mut cells: Stamp,
+    (left, top): Point,
+    change: impl Fn(&mut Stamp),
+) -> (Stamp, Point) {
+    let size = cells.size;
+    change(&mut cells);
+    let (right, down) = cells.size.centered_in(size);
+    (cells, (left + right, top + down))
 }

@@ -2,12 +2,11 @@
 
 use crate::document::{Document, Rules};
 use crate::fate::Fate;
-use crate::geometry::Point;
 use crate::history::{History, Moment};
 use crate::limits::{LONGEST_SIDE, clamped_size};
 use crate::log::{CensusLog, Counts};
 use crate::run::Run;
-use crate::stamp::Stamp;
+use crate::selection::Selection;
 use crate::viewport::Viewport;
 use alloc::format;
 use alloc::string::String;
@@ -19,21 +18,6 @@ pub(super) struct Stroke {
     pub before: Moment,
     /// The column, row and former colour of each cell changed, in order.
     pub replaced: Vec<(usize, usize, u8)>,
-}
-
-pub(super) struct Selection {
-    /// Its top left corner, with growth left out so that it stays on its cells.
-    pub corner: Point,
-    pub size: Size,
-    /// Present from its first move until it is put down.
-    pub floating: Option<Floating>,
-}
-
-/// The board shows a floating selection's cells laid over those under it.
-#[derive(Clone)]
-pub(super) struct Floating {
-    pub cells: Stamp,
-    pub under: Stamp,
 }
 
 /// A board, its history, and the record of its run.

@@ -11,8 +11,10 @@ impl Lab {
         for (x, y) in line(from, to).filter_map(|point| cell_at(point, size)) {
             let old = self.document.board().get(x, y);
             if old != color {
-                let start =
-                    || Stroke { before: self.run.moment(&self.document), replaced: Vec::new() };
+                let start = || Stroke {
+                    before: self.run.moment(&self.document, self.selection.as_ref()),
+                    replaced: Vec::new(),
+                };
                 self.stroke.get_or_insert_with(start).replaced.push((x, y, old));
                 self.document.edit().set(x, y, color);
             }

@@ -19,7 +19,9 @@ impl Lab {
     /// Returns to the last point remembered.
     pub fn undo(&mut self) {
         self.interrupt_stroke();
-        if let Some(moment) = self.history.undo(|| self.run.moment(&self.document)) {
+        if let Some(moment) =
+            self.history.undo(|| self.run.moment(&self.document, self.selection.as_ref()))
+        {
             self.return_to(moment);
         }
     }
@@ -27,7 +29,9 @@ impl Lab {
     /// Takes back the last Undo.
     pub fn redo(&mut self) {
         self.interrupt_stroke();
-        if let Some(moment) = self.history.redo(|| self.run.moment(&self.document)) {
+        if let Some(moment) =
+            self.history.redo(|| self.run.moment(&self.document, self.selection.as_ref()))
+        {
             self.return_to(moment);
         }
     }
@@ -60,7 +64,8 @@ impl Lab {
         self.interrupt_stroke();
         let earliest = self.first_generation();
         if generation < earliest {
-            let advice = if self.undo_depth().0 > 0 { " Undo goes back further." } else { "" };
+            let can_undo = self.history.reaches_before(self.run.origin());
+            let advice = if can_undo { " Undo goes back further." } else { "" };
             return Err(format!("The board was set at generation {earliest}.{advice}"));
         }
         self.start_playing();
@@ -78,20 +83,24 @@ impl Lab {
         if target < self.document.generation {
             self.run.rewind(&mut self.document, target);
         }
-        self.run.catch_up(&self.document, &out_of_time)
-            && self.run.play_to(&mut self.document, target, out_of_time)
+        if self.run.catch_up(&self.document, &out_of_time) {
+            return self.run.play_to(&mut self.document, target, out_of_time);
+        }
+        // A step need not wait for the record.
+        self.run.step(&mut self.document);
+        self.document.generation == target
     }
 
     fn leave_generation(&mut self) {
         if !self.is_stepping {
-            self.history.remember(self.run.moment(&self.document));
+            self.history.remember(self.run.moment(&self.document, self.selection.as_ref()));
             self.is_stepping = true;
         }
         self.put_down_selection();
     }
 
-    fn return_to(&mut self, moment: Moment) {
+    fn return_to(&mut self, mut moment: Moment) {
+        (self.selection, self.is_stepping) = (moment.selection.take(), false);
         self.run.return_to(&mut self.document, moment);
-        (self.selection, self.is_stepping) = (None, false);
     }
 }

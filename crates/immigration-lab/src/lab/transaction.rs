@@ -18,7 +18,7 @@ impl Lab {
     /// Makes an edit, and says whether it changed anything. If it did, the caller starts the run.
     pub(super) fn try_edit(&mut self, change: impl FnOnce(&mut Document)) -> bool {
         self.interrupt_stroke();
-        let before = self.run.moment(&self.document);
+        let before = self.run.moment(&self.document, self.selection.as_ref());
         change(&mut self.document);
         if Snapshot::take(&self.document) == *before.board {
             // An equal label may have taken the place of the one that the history shares.

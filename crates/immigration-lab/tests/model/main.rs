@@ -260,6 +260,14 @@ impl Pair {
         }
     }
 
+    /// What a lab says that has played the run straight through.
+    fn reloaded_fate(&self) -> Option<Fate> {
+        let mut reloaded = Lab::new(Size::ONE_CELL, rules_of(&self.model.now));
+        reloaded.open(self.lab.save(usize::MAX).file.as_bytes(), Size::ONE_CELL).unwrap();
+        assert!(reloaded.catch_up(|| false));
+        reloaded.fate()
+    }
+
     fn check(&self) {
         let (lab, Model { now, names, undo, redo }) = (&self.lab, &self.model);
         let document = lab.document();
@@ -280,6 +288,7 @@ impl Pair {
             lab.log().entries().map(|(at, counts)| (at, counts.iter().sum())).collect();
         assert!(log.ends_with(&run), "{log:?} should end with {run:?}");
         let death = run.iter().find(|(_, cells)| *cells == 0).map(|(at, _)| Fate::Died { at: *at });
+        assert_eq!(lab.fate(), self.reloaded_fate());
         assert_eq!(lab.fate().filter(|fate| matches!(fate, Fate::Died { .. })), death);
     }
 }
