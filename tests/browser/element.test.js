@@ -99,6 +99,7 @@ describe("<immigration-game>", () => {
       [(game) => game.setCells(new Uint8Array(200).fill(4)), /RangeError: .* 0 to 3, not 4/],
       [(game) => game.setCells(Array(200).fill(-1)), /RangeError: .* not -1/],
       [(game) => game.setCells("0"), /TypeError: Expected an array/],
+      [(game) => game.load("Well\n...\nwho knows"), /^Error: no pattern data/],
       [(game) => game.load(7), /TypeError: Expected a pattern/],
       [(game) => game.load("x = 1, y = 1, rule = W22\no!"), /^Error: .*Wolfram/],
     ];

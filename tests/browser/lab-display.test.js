@@ -23,7 +23,17 @@ describe("the lab's display", () => {
     it(`answers a tap in full, and covers neither tools nor board, at ${width}x${height}`, async (test) => {
       test.after(() => browser.emulate());
       await browser.emulate(width, height, 1, width < 1000);
+      const assertClear = async (guest) => {
+        const box = await boxOf(guest);
+        assert.ok(box.height > 0 && box.bottom <= height && box.right <= width, `${guest} is in view`);
+        for (const host of [".toolbar", ".view"])
+          assert.ok(!overlap(box, await boxOf(host)), `${guest} covers ${host}`);
+      };
       await openFresh("lab.html");
+      await browser.run(() => localStorage.clear());
+      await browser.reload();
+      await browser.untilText(".toast", /Take the tour/);
+      await assertClear(".toast p");
       await paste(browser, "x = 5, y = 5, rule = Immigration3:P5,5\n2$.ABC!");
       await browser.run(() => scrollTo(0, 0));
       await choose(browser, "tool", "ask");
@@ -43,12 +53,7 @@ describe("the lab's display", () => {
       await browser.press("Stamp Glider");
       await browser.run(() => scrollTo(0, 0));
       assert.deepEqual(await boxOf(".view"), view);
-      for (const guest of [".toast", ".selection-bar", ".play"]) {
-        const box = await boxOf(guest);
-        assert.ok(box.height > 0 && box.bottom <= height && box.right <= width, `${guest} is in view`);
-        for (const host of [".toolbar", ".view"])
-          assert.ok(!overlap(box, await boxOf(host)), `${guest} covers ${host}`);
-      }
+      for (const guest of [".toast", ".selection-bar", ".play"]) await assertClear(guest);
     });
   }
 

@@ -189,6 +189,21 @@ describe("the lab's files", () => {
       assert.match(await browser.text(".toast"), /were lost/);
   });
 
+  it("says once that an edit was lost, if the database never had it", async (test) => {
+    await browser.beforePages(test, () => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    });
+    await withContest();
+    await browser.visit(site.page(""));
+    await browser.run(() => sessionStorage.clear());
+    await browser.open(site.url("lab.html"));
+    assert.match(await browser.text(".toast"), /last changes were lost/);
+    await browser.reload();
+    assert.equal(await browser.text(".toast"), "");
+  });
+
   it("shows its progress through an import of 500 boards", async () => {
     await openFresh("lab.html");
     await browser.press("Files");

@@ -70,6 +70,7 @@ fn escaping_gliders_are_set_aside() {
             "Settled at generation 5206, with 13 gliders escaping. The rest repeats with period 2.",
         ),
         (GOSPER_GUN, 600, "A gun: it repeats with period 30, and fires 1 glider each time."),
+        (GOSPER_GUN, 8000, "A gun: it repeats with period 30, and fires 1 glider each time."),
         ("3o$o$bo3$20bo$21bo$19b3o!", 60, "Nothing is left but 2 gliders escaping."),
         ("bo19bo$2bo19bo$3o17b3o!", 60, "A spaceship: it moves 1 right and 1 down with period 4."),
     ];

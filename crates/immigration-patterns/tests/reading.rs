@@ -100,9 +100,11 @@ fn rle_is_read_despite_its_header_and_layout() {
 
 #[test]
 fn the_rule_is_kept_however_the_header_is_written() {
-    for file in
-        ["x = 3, y = 1, r = b36/s23\n3o!", "\"x = 3, y = 1, rule = S23/B36\n3o!\"", "#R 23/36\n0 0"]
-    {
+    for file in [
+        "x = 3, y = 1, r = b36/s23\n3o!",
+        "\"x = 3, y = 1, rule = S23/B36\n3o!\"",
+        "#R 23/36\n0 0\n1 0",
+    ] {
         assert_eq!(read(file.as_bytes()).unwrap().rule.to_string(), "B36/S23", "{file}");
     }
     assert_eq!(read(b"#N The \"Pair\"\n2o!").unwrap().name, "The \"Pair\"");
@@ -144,6 +146,9 @@ fn lines_of_stars_are_cells_only_in_a_picture_of_stars() {
         ("***", "111"),
         ("***\n\n***", "111 ... 111"),
         ("Bar\n***.", "111"),
+        ("Blinker\n***", "111"),
+        ("Two blinkers\n***\n\n***", "111 ... 111"),
+        ("Glider\n***\n*\n.*", "111 1.. .1."),
         ("Tee shape\n***\n.*.", "111 .1."),
     ] {
         assert_eq!(picture_of(file).replace(" . ", " ... "), cells, "{file}");
@@ -228,10 +233,7 @@ fn a_broken_file_is_refused_with_its_cause_and_line() {
         (".*.\n..*\n***\n\n***", "(line 5)"),
         ("Chapter one\n\n***\n\nChapter two", "(line 3)"),
         (".O.\n..O\n000", "(line 3)"),
-        (
-            "Here: x = 3, y = 1, rule = B36/S23\n3o!",
-            "gives a rule, but a header must start with \"x =\" (line 1)",
-        ),
+        ("Here: x = 3, y = 1, rule = B36/S23\n3o!", "or in a \"#r\" line (line 1)"),
         ("5\n1 0\n2 1", "not \"5\" (line 1)"),
         ("1 0\n2 1 7", "(line 2)"),
         ("1 0\nand then\n2 1", "(line 2)"),
@@ -309,4 +311,31 @@ fn whatever_is_past_a_limit_is_refused() {
         assert!(refusal(file).starts_with("too large"), "{index}: {}", refusal(file));
     }
     assert_eq!(read(b"x = 1, y = 1\n4096o4095$o!").unwrap().size.area(), 1 << 24);
+}
+
+#[test]
+fn what_might_be_misread_is_refused() {
+    let cases = [
+        (".*.\n..*\n***\n*********", "(line 4)"),
+        ("*********\n.*.\n..*\n***\n*********", "(line 1)"),
+        ("OO\nOO\n--\nOO\nOO", "(line 3)"),
+        ("1 0\n2 1\n--\n0 2\n1 2", "(line 3)"),
+        ("Glider, rule = B36/S23\n.O.\n..O\nOOO", "(line 1)"),
+        ("12:30", "no pattern data"),
+        ("Call me\n555 0100", "no pattern data"),
+        ("See you\nxx", "no pattern data"),
+    ];
+    for (file, cause) in cases {
+        assert!(refusal(file).contains(cause), "{file}: {}", refusal(file));
+    }
+    for file in ["Glider, rule = B3/S23\nbo$2bo$3o!", "1,0 2,1 0,2 1,2 2,2"] {
+        assert_eq!(picture_of(file), ".1. ..1 111", "{file}");
+    }
+}
+
+#[test]
+fn the_block_the_blinker_and_the_glider_are_dated_1970() {
+    let entries = immigration_patterns::library::GROUPS.iter().flat_map(|(_, entries)| *entries);
+    let dated = entries.filter(|entry| ["Block", "Blinker", "Glider"].contains(&entry.name));
+    assert_eq!(dated.filter(|entry| entry.credit.ends_with("1970")).count(), 3);
 }

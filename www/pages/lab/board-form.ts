@@ -23,7 +23,7 @@ export function bindBoardForm(bench: Workbench): void {
   });
 
   bindSlider(density);
-  bindActions({ fill: () => bench.replace((engine) => engine.fill(density.valueAsNumber), { isOwnWork: true }) });
+  bindActions({ fill: () => bench.replace((engine) => engine.fill(density.valueAsNumber)) });
 
   const palette = game.getAttribute("palette") ?? "";
   const restyle = (): void => {

@@ -1,7 +1,7 @@
-// When unsaved work is written. Each visit, and each board edited in it, has a draft of its own, so that
-// neither another tab nor the next board overwrites it.
+// When unsaved work is written. Each visit, and each board worked on in it, has a draft of its own, so
+// that neither another tab nor the next board overwrites it.
 import { newId, VERSION } from "./database.ts";
-import { storeDraft } from "./draft-store.ts";
+import { clearPending, markPending, storeDraft } from "./draft-store.ts";
 import type { Workbench } from "./workbench.ts";
 
 const DELAY_MS = 500;
@@ -13,24 +13,23 @@ const LARGE_DELAY_MS = 4000;
 export function keepDraft(bench: Workbench, isStored: boolean): void {
   let id = newId();
   let written = isStored ? bench.save().rle : "";
+  let storing = Promise.resolve();
   let isDue = false;
-  let isFirstRun = true;
+  let holdsFirstDrawing = true;
   let [editTimer, restTimer] = [0, 0];
 
   const write = (): void => {
     clearTimeout(editTimer);
     clearTimeout(restTimer);
-    const hasEdits = editTimer !== 0;
-    editTimer = 0;
-    if (!isDue) return;
+    // Half a stroke is no board to keep.
+    editTimer = bench.isInGesture ? writeSoon() : 0;
+    if (!isDue || bench.isInGesture) return;
     isDue = false;
     const [{ name, census }, { rle }] = [bench.status, bench.save()];
-    if (rle === written) return;
+    const draft = { version: VERSION, id, name, saved: Date.now(), rle, isEmpty: census.every((cells) => cells === 0) };
+    if (rle !== written) storing = storeDraft(draft);
     written = rle;
-    storeDraft(
-      { version: VERSION, id, name, saved: Date.now(), rle, isEmpty: census.every((cells) => cells === 0) },
-      { hasEdits },
-    );
+    storing.then(() => clearPending(draft)).catch(() => {});
   };
   const writeSoon = (): number => {
     isDue = true;
@@ -44,14 +43,17 @@ export function keepDraft(bench: Workbench, isStored: boolean): void {
   });
   let seen = bench.status;
   bench.onStatus((status) => {
-    if (status.editCount !== seen.editCount || status.name !== seen.name) editTimer ||= writeSoon();
     // An edit after a run ends the way back to the first drawing, so that keeps its draft.
-    if (isFirstRun && status.firstGeneration > seen.firstGeneration) [id, isFirstRun] = [newId(), false];
+    if (holdsFirstDrawing && status.firstGeneration > seen.firstGeneration) [id, holdsFirstDrawing] = [newId(), false];
+    if (status.editCount !== seen.editCount || status.name !== seen.name) {
+      markPending(id);
+      editTimer ||= writeSoon();
+    }
     seen = status;
   });
   bench.beforeReplace(() => {
-    isFirstRun = true;
-    // Browsing the library must not push real work out of the list.
+    holdsFirstDrawing = true;
+    // Browsing the library, or trying random boards, must not push real work out of the list.
     if (!bench.isOwnWork) return;
     write();
     id = newId();

@@ -42,7 +42,8 @@ function keyOf({ key = "", code }: KeyboardEvent): string {
 
 function controlFor(event: KeyboardEvent): string | undefined {
   const key = keyOf(event);
-  if (event.altKey || (key === " " && (event.target as Element).closest?.("button, [type=checkbox]"))) return undefined;
+  if (event.altKey || (key === " " && (event.target as Element).closest?.("button, summary, [type=checkbox]")))
+    return undefined;
   if (!event.ctrlKey && !event.metaKey) return SHORTCUTS[key];
   if (key === "y" || (key === "z" && event.shiftKey)) return action("redo");
   return key === "z" ? action("undo") : undefined;

@@ -34,8 +34,9 @@ export class SavedBoards {
     };
     find(".save").addEventListener("submit", (event) => {
       event.preventDefault();
+      if (!bench.status.name) bench.rename(UNTITLED);
       const { rle, lacksStart } = bench.save();
-      const board = { version: VERSION, id: newId(), name: bench.status.name || UNTITLED, saved: Date.now(), rle };
+      const board = { version: VERSION, id: newId(), name: bench.status.name, saved: Date.now(), rle };
       this.#inTurn(() => this.#save(board, lacksStart));
     });
     // A running board has moved on by the second press of a double click.

@@ -51,7 +51,7 @@ export class Workbench {
     return this.#isInGesture;
   }
 
-  /** Whether the board is more than a copy of one that is kept elsewhere. */
+  /** Whether the board would be missed: it is no untouched copy of a kept one, nor an empty or random one. */
   get isOwnWork(): boolean {
     return this.status.editCount !== this.#editsWhenKept;
   }
@@ -101,7 +101,7 @@ export class Workbench {
     }
   }
 
-  /** A change that puts another board in this one's place. `isOwnWork` if that one is kept nowhere else. */
+  /** A change that puts another board in this one's place. `isOwnWork` if that one would be missed. */
   replace(action: (engine: LabEngine) => void, { isOwnWork } = { isOwnWork: false }): boolean {
     return this.change((engine) => {
       for (const listener of this.#replaceListeners) listener();

@@ -68,7 +68,7 @@ fn read_text(text: &str) -> Result<Pattern> {
         apgcode::read(code).map_err(|error| error.on_line(line))
     } else if signs.runs && !signs.picture || signs.row_ends {
         rle::read(text)
-    } else if signs.pairs && !signs.rows {
+    } else if signs.show_pairs() && !signs.rows {
         pairs::read(text)
     } else {
         plaintext::read(text)
@@ -91,8 +91,8 @@ struct Signs<'a> {
     picture: bool,
     /// A row with a live cell.
     rows: bool,
-    /// A line of coordinate pairs.
-    pairs: bool,
+    /// How many coordinate pairs there are, counted until that is clear.
+    pairs: usize,
 }
 
 impl<'a> Signs<'a> {
@@ -122,8 +122,8 @@ impl<'a> Signs<'a> {
             } else if rle::starts_data(line) {
                 signs.runs = true;
                 signs.row_ends |= line.contains('$');
-            } else {
-                signs.pairs = signs.pairs || pairs::is_pairs(line);
+            } else if !signs.show_pairs() {
+                signs.pairs += pairs::count(line);
             }
             // What follows a pattern's own opening, or its end, says nothing about its format.
             let ended = signs.row_ends && line.ends_with('!');
@@ -134,14 +134,19 @@ impl<'a> Signs<'a> {
         signs
     }
 
-    /// Pairs do not count, as a telephone number looks like one.
+    /// One pair is as likely a time or a telephone number.
+    fn show_pairs(&self) -> bool {
+        self.pairs >= 2
+    }
+
     fn show_cells(&self) -> bool {
-        let Self { header, life_1, block, runs, picture, .. } = *self;
+        let Self { header, life_1, block, runs, rows, .. } = *self;
         header
             || life_1
             || block
             || runs
-            || picture
+            || rows
+            || self.show_pairs()
             || self.macrocell.is_some()
             || self.apgcode.is_some()
     }

@@ -9,24 +9,28 @@ use alloc::format;
 const SEPARATORS: [char; 6] = [' ', ',', ';', ':', '|', '"'];
 const BRACKETS: [char; 6] = ['(', ')', '[', ']', '{', '}'];
 
-/// Whether a line holds a pair or several, and nothing else.
-pub(super) fn is_pairs(line: &str) -> bool {
+/// How many pairs a line holds, if it holds nothing else.
+pub(super) fn count(line: &str) -> usize {
     let mut count = 0;
     let outcome = for_each_pair(line, |_, _| {
         count += 1;
         Ok(())
     });
-    outcome.is_ok() && count > 0
+    outcome.map_or(0, |()| count)
 }
 
-/// Calls `visit` with the one pair of a line, or with each that brackets set apart.
+/// Calls `visit` with the one pair of a line, or with each that brackets or spaces set apart.
 pub(super) fn for_each_pair(
     line: &str,
     mut visit: impl FnMut(i64, i64) -> Result<()>,
 ) -> Result<()> {
-    let mut groups =
-        line.split(BRACKETS).filter(|group| !group.trim_matches(SEPARATORS).is_empty());
-    groups.try_for_each(|group| pair(group).and_then(|(x, y)| visit(x, y)))
+    let is_written = |part: &&str| !part.trim_matches(SEPARATORS).is_empty();
+    line.split(BRACKETS).filter(is_written).try_for_each(|group| match pair(group) {
+        Ok((x, y)) => visit(x, y),
+        Err(fault) => group.split(' ').filter(is_written).try_for_each(|word| {
+            pair(word).map_err(|_| fault.clone()).and_then(|(x, y)| visit(x, y))
+        }),
+    })
 }
 
 pub(super) fn pair(text: &str) -> Result<(i64, i64)> {

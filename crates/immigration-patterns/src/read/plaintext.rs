@@ -1,6 +1,7 @@
 //! Pictures of `.` and `O`, as in `.cells` files.
 
 use super::canvas::{self, Canvas, Heading, no_data};
+use super::rle::refuse_rule_in_words;
 use super::text::{is_prose, lines, strip_prefix};
 use crate::Pattern;
 use crate::error::{Error, Result};
@@ -48,6 +49,7 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
     }
     let content = lines(text).filter(|(_, line)| !line.starts_with(['!', '#']));
     let picture = find_picture(content.clone())?;
+    refuse_rule_in_words(content.clone().take_while(|(number, _)| number < picture.start()))?;
     let rows = content.filter(|(number, _)| picture.contains(number));
     refuse_spaces_as_cells(text, &picture)?;
     refuse_mixed_marks(rows.clone())?;
@@ -75,19 +77,40 @@ fn find_picture<'a>(
     let rows = rows.filter(|(_, row)| !(draws_in_letters && is_stars(row)));
     let (first, last) = rows.clone().next().zip(rows.clone().last()).ok_or_else(no_data)?;
 
+    // Among words, one line of crosses is kisses.
+    if has_words && first == last && first.1.trim_matches(CROSSES).is_empty() {
+        return Err(no_data());
+    }
+
     for (number, stars) in [first, last].into_iter().filter(|(_, row)| is_stars(row)) {
-        let mut others = rows.clone().filter(|(other, _)| *other != number);
-        let is_apart = !others.clone().any(|(other, _)| other.abs_diff(number) == 1);
-        let is_under_words =
-            written.clone().any(|(other, line)| other + 1 == number && is_words(line));
-        let is_underline = is_under_words && others.clone().all(|(_, row)| row.len() < stars.len());
-        if is_underline || is_apart && (has_words || others.any(|(_, row)| row.contains('.'))) {
+        let title = written.clone().find(|(other, line)| other + 1 == number && is_words(line));
+        let others = rows.clone().filter(|(other, _)| *other != number);
+        if may_be_decoration((number, stars), title.map(|(_, line)| line), others, has_words) {
             let advice = "remove it, or end it with a \".\" if it is cells";
             let doubt = format!("this line of stars may be cells or decoration: {advice}");
             return Err(Error::new(doubt).on_line(number));
         }
     }
     Ok(first.0..=last.0)
+}
+
+/// Judges the first or last row of a picture of stars, by the `title` right above it and the `others`.
+fn may_be_decoration<'a>(
+    (number, stars): (usize, &str),
+    title: Option<&str>,
+    others: impl Iterator<Item = (usize, &'a str)> + Clone,
+    has_words: bool,
+) -> bool {
+    let dotted = others.clone().filter(|(_, row)| row.contains('.'));
+    let width = dotted.clone().map(|(_, row)| row.len()).max();
+    let is_apart = others.clone().all(|(other, _)| other.abs_diff(number) > 1);
+    let is_alone = others.clone().next().is_none();
+
+    let underlines =
+        title.is_some_and(|title| title.len() <= stars.len() && width < Some(stars.len()));
+    let overhangs = dotted.count() >= 2 && width.is_some_and(|width| stars.len() > 2 * width);
+    let divides_words = is_alone && has_words && title.is_none();
+    underlines || overhangs || divides_words || is_apart && width.is_some()
 }
 
 fn is_stars(row: &str) -> bool {

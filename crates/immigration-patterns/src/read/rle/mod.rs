@@ -7,12 +7,13 @@ pub(super) use header::is_header;
 
 use super::canvas::{self, no_data};
 use super::text::{is_prose, lines};
-use crate::Pattern;
 use crate::error::{Error, Result};
+use crate::{Pattern, read_rule};
 use alloc::borrow::Cow;
 use alloc::format;
 use alloc::string::String;
 use header::{Preamble, rule_field};
+use immigration_core::Rule;
 use runs::{Runs, is_data};
 
 /// Lines this long were wrapped by a program, whatever letters they hold.
@@ -35,6 +36,21 @@ fn is_plain_data(line: &str) -> bool {
     line.bytes().all(|byte| byte.is_ascii_digit() || b"bo ".contains(&byte))
 }
 
+/// Words round a pattern are skipped, so a rule among them would silently become Life.
+pub(super) fn refuse_rule_in_words<'a>(
+    mut words: impl Iterator<Item = (usize, &'a str)>,
+) -> Result<()> {
+    let is_life = |rule: &str| read_rule(rule).is_ok_and(|rule| rule == Rule::LIFE);
+    match words.find(|(_, line)| rule_field(line).is_some_and(|rule| !is_life(rule))) {
+        Some((number, _)) => {
+            let advice = "put it in a header that starts with \"x =\", or in a \"#r\" line";
+            Err(Error::new(format!("this line gives a rule that would be skipped: {advice}"))
+                .on_line(number))
+        }
+        None => Ok(()),
+    }
+}
+
 pub(super) fn read(text: &str) -> Result<Pattern> {
     let text = without_scripts(text);
     let content = lines(&text).filter(|(_, line)| !line.starts_with('#'));
@@ -46,12 +62,8 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
         Some((number, line)) => (number, Some(line)),
         None => (first_data_line(content.clone()).ok_or_else(no_data)?, None),
     };
-    let mut skipped = content.clone().take_while(|(number, _)| *number < first_line);
-    if data_after_header.is_none()
-        && let Some((number, _)) = skipped.find(|(_, line)| rule_field(line).is_some())
-    {
-        let fault = Error::new("this line gives a rule, but a header must start with \"x =\"");
-        return Err(fault.on_line(number));
+    if data_after_header.is_none() {
+        refuse_rule_in_words(content.clone().take_while(|(number, _)| *number < first_line))?;
     }
     for (number, line) in lines(&text).take(first_line).filter(|(_, line)| line.starts_with('#')) {
         preamble.read_comment(line, number)?;
