@@ -43,6 +43,11 @@ pub(super) fn pair(text: &str) -> Result<(i64, i64)> {
     }
 }
 
+/// A spreadsheet's `NaN,3` is a damaged pair, and must not be skipped as a title.
+fn is_half_a_pair(line: &str) -> bool {
+    !line.contains(' ') && line.split(SEPARATORS).any(|word| coordinate(word).is_some())
+}
+
 pub(super) fn read(text: &str) -> Result<Pattern> {
     let mut heading = Heading::default();
     for (number, line) in lines(text) {
@@ -52,7 +57,10 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
     }
     let content = lines(text).filter(|(_, line)| !line.is_empty() && !line.starts_with(['#', '!']));
     // Words may stand before the list and after it, but not within.
-    let mut data = content.clone().filter(|(_, line)| !is_prose(line)).map(|(number, _)| number);
+    let mut data = content
+        .clone()
+        .filter(|(_, line)| !is_prose(line) || is_half_a_pair(line))
+        .map(|(number, _)| number);
     let first = data.next().ok_or_else(no_data)?;
     let list = first..=data.last().unwrap_or(first);
 
