@@ -26,8 +26,7 @@ export function bindExports(bench: Workbench): void {
   }
   bindActions({
     png: () => exportPng(bench).catch(toastError),
-    "copy-text": () =>
-      copyText(bench.write("short-colorless-rle"), "Copied without colours, so any Life forum opens it."),
+    "copy-text": () => copyText(bench.write("short-colorless-rle"), "Copied as RLE for a forum, without colours."),
   });
 }
 
