@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
-import { goTo, liveCells, paste, pasteFile, stroke } from "../support/lab.js";
+import { goTo, liveCells, paste, pasteFile, stroke, untilSavedNames } from "../support/lab.js";
 import { useBrowser } from "../support/suite.js";
 
 const CONTEST = "x = 3, y = 3, rule = Immigration:T20,20\n.AB$2A$.B!";
@@ -20,12 +20,6 @@ describe("the lab's files", () => {
     await browser.press("Save");
     await browser.untilText(".toast", new RegExp(`Saved .${name}`));
   };
-  const savedNames = (expected) =>
-    browser.until(
-      (_, expected) =>
-        `${[...document.querySelectorAll(".saved .card:not(.deleted) input")].map(({ value }) => value)}` === expected,
-      expected,
-    );
 
   it("exports every format, and imports its own export", async () => {
     const cells = await withContest();
@@ -107,9 +101,9 @@ describe("the lab's files", () => {
     await save("Two");
     await browser.set('[aria-label="Rename One"]', "First");
     await browser.press("Delete First");
-    await savedNames("Two");
+    await untilSavedNames(browser, "Two");
     await browser.press("Undo delete");
-    await savedNames("Two,First");
+    await untilSavedNames(browser, "Two,First");
     await browser.press("Export all");
     const archive = browser.keep("boards.json", await browser.downloaded(/\.json$/));
 
@@ -119,7 +113,7 @@ describe("the lab's files", () => {
       await browser.find("#boards-file").sendKeys(archive);
       await browser.untilText(".toast", report);
     }
-    await savedNames("Two,First");
+    await untilSavedNames(browser, "Two,First");
     await browser.press("Open First");
     assert.equal(await liveCells(browser), cells);
   });
@@ -138,7 +132,7 @@ describe("the lab's files", () => {
     assert.equal(await liveCells(browser), "1,1=1");
     await browser.driver.close();
     await browser.driver.switchTo().window(first);
-    await savedNames("Mine,Mine");
+    await untilSavedNames(browser, "Mine,Mine");
     await browser.reload();
     assert.equal(await liveCells(browser), cells);
   });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Key } from "selenium-webdriver";
-import { canUndoAndRedo, choose, goTo, liveCells, paste, placeOf, stroke } from "../support/lab.js";
+import { canUndoAndRedo, choose, goTo, liveCells, paste, placeOf, stroke, untilSavedNames } from "../support/lab.js";
 import { useBrowser } from "../support/suite.js";
 
 for (const engine of (process.env.ENGINES ?? "chromium,firefox").split(",")) {
@@ -15,13 +15,6 @@ for (const engine of (process.env.ENGINES ?? "chromium,firefox").split(",")) {
         .actions()
         .doubleClick(await browser.button(name))
         .perform();
-    const savedNames = (expected) =>
-      browser.until(
-        (_, expected) =>
-          `${[...document.querySelectorAll(".saved .card:not(.deleted) input")].map(({ value }) => value)}` ===
-          expected,
-        expected,
-      );
     const exported = async () => {
       await browser.press("Files");
       await browser.press("Coloured RLE");
@@ -205,12 +198,12 @@ for (const engine of (process.env.ENGINES ?? "chromium,firefox").split(",")) {
         await browser.set("#board-name", name);
         await doubleClick("Save");
       }
-      await savedNames("C,B,A");
+      await untilSavedNames(browser, "C,B,A");
       await doubleClick("Delete B");
-      await savedNames("C,A");
+      await untilSavedNames(browser, "C,A");
       await stroke(browser, [5, 5]);
       await browser.press("Undo delete");
-      await savedNames("C,B,A");
+      await untilSavedNames(browser, "C,B,A");
 
       await browser.find('[aria-label="Rename B"]').sendKeys("e");
       await browser.find('[aria-label="Rename A"]').click();

@@ -70,3 +70,12 @@ export function paste(browser, text) {
 export function canUndoAndRedo(browser) {
   return browser.run(() => ["undo", "redo"].map((name) => !document.querySelector(`[data-action=${name}]`).disabled));
 }
+
+/** Waits until the saved boards have these names, joined by commas. */
+export function untilSavedNames(browser, expected) {
+  return browser.until(
+    (_, expected) =>
+      `${[...document.querySelectorAll(".saved .card:not(.deleted) input")].map(({ value }) => value)}` === expected,
+    expected,
+  );
+}

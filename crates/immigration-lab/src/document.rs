@@ -88,11 +88,16 @@ impl Document {
         self.label.borrow()
     }
 
+    /// The board as a nameless pattern, on its grid even if that grows.
+    pub fn pattern_on_grid(&self) -> Pattern {
+        Pattern { generation: self.generation, ..Pattern::from_board(&self.board, self.colors) }
+    }
+
     /// The board as a pattern. Open ground has no grid to keep.
     pub fn pattern(&self) -> Pattern {
-        let whole = Pattern::from_board(&self.board, self.colors);
+        let whole = self.pattern_on_grid();
         let edges = whole.edges.filter(|_| !self.grows());
-        Pattern { edges, name: self.label().name.clone(), generation: self.generation, ..whole }
+        Pattern { edges, name: self.label().name.clone(), ..whole }
     }
 
     pub(crate) fn grows(&self) -> bool {

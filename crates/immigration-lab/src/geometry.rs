@@ -32,8 +32,7 @@ pub(crate) fn neighbors(board: &Board, x: isize, y: isize, edges: Edges) -> [u8;
 /// The colour of a cell, likewise.
 pub(crate) fn color_at(board: &Board, x: isize, y: isize, edges: Edges) -> u8 {
     let (columns, rows) = (board.size().columns() as isize, board.size().rows() as isize);
-    let on_board = (0..columns).contains(&x) && (0..rows).contains(&y);
-    if on_board || edges == Edges::Wrap {
+    if cell_at((x, y), board.size()).is_some() || edges == Edges::Wrap {
         board.get(x.rem_euclid(columns) as usize, y.rem_euclid(rows) as usize)
     } else {
         0

@@ -28,13 +28,17 @@ impl Stamp {
 
     /// The live cells of a pattern, without the grid around them.
     pub fn from_pattern(pattern: &Pattern) -> Self {
+        Self::live_part(pattern).0
+    }
+
+    /// The same, and where their corner is in the pattern.
+    fn live_part(pattern: &Pattern) -> (Self, Point) {
         let (columns, rows) = pattern.live_box();
+        let corner = (columns.start as isize, rows.start as isize);
         let size = Size::clamped(columns.len(), rows.len());
         let rows = pattern.rows().skip(rows.start).take(size.rows());
-        Self {
-            size,
-            cells: rows.flat_map(|row| &row[columns.start..][..size.columns()]).copied().collect(),
-        }
+        let cells = rows.flat_map(|row| &row[columns.start..][..size.columns()]).copied().collect();
+        (Self { size, cells }, corner)
     }
 
     /// Turns it a quarter clockwise.
@@ -61,9 +65,7 @@ impl Stamp {
 
     /// Its live cells alone, and where their corner is in it.
     pub(crate) fn trimmed(&self) -> (Self, Point) {
-        let pattern = Pattern::new(self.size, self.cells.clone());
-        let (columns, rows) = pattern.live_box();
-        (Self::from_pattern(&pattern), (columns.start as isize, rows.start as isize))
+        Self::live_part(&Pattern::new(self.size, self.cells.clone()))
     }
 
     /// Where it lies on a board that is large enough, nudged so that none of it falls off.

@@ -74,12 +74,8 @@ pub struct Saved {
 
 /// The document as a file. Its `start` is left out if the file would be longer than `longest` with it.
 pub(crate) fn write(document: &Document, start: Option<&Document>, longest: usize) -> Saved {
-    let on_its_grid = |document: &Document| Pattern {
-        generation: document.generation(),
-        ..Pattern::from_board(document.board(), document.rules().colors)
-    };
     let label = document.label();
-    let mut file = Pattern { name: label.name.clone(), ..on_its_grid(document) }
+    let mut file = Pattern { name: label.name.clone(), ..document.pattern_on_grid() }
         .to_short_rle_with(&label.credits);
     file += &format!("#C {MARK}version {VERSION}\n");
     if document.rules().open_ground {
@@ -87,7 +83,7 @@ pub(crate) fn write(document: &Document, start: Option<&Document>, longest: usiz
     }
     let run = start.map(|start| {
         let grown = (document.grown().0 - start.grown().0, document.grown().1 - start.grown().1);
-        let rle = on_its_grid(start).to_short_rle().trim_end().replace('\n', LINE_END);
+        let rle = start.pattern_on_grid().to_short_rle().trim_end().replace('\n', LINE_END);
         format!("#C {MARK}grown {},{}\n#C {MARK}start {rle}\n", grown.0, grown.1)
     });
     match run {

@@ -13,3 +13,6 @@ pub struct Credits {
 
 /// Starts a comment that keeps what a rule's name cannot: unused colours, and `Immigration` itself.
 pub(crate) const OWN_COMMENT: &str = "#C immigration-game";
+
+/// No more characters of a name than this are read or written.
+pub(crate) const LONGEST_NAME: usize = 200;

@@ -90,7 +90,7 @@ impl ShadeMap {
     pub fn update_margin(&mut self, region: Region, edges: Edges) {
         let (stride, columns, rows) = (self.stride(), self.size.columns(), self.size.rows());
         let mut mirror = |x: usize, y: usize, offset: isize| {
-            let from = (y + 1) * stride + x + 1;
+            let from = self.index(x, y);
             let shade = if edges == Edges::Wrap { self.bytes()[from] } else { 0 };
             self.bytes_mut()[from.wrapping_add_signed(offset)] = shade;
         };

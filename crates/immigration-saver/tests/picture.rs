@@ -167,10 +167,7 @@ fn the_narrowest_and_the_flattest_boards_are_painted() {
 
 #[test]
 fn an_arrival_is_marked_by_a_ring() {
-    let mut saver = saver(400, 400, "");
-    saver.clear();
-    draw(&mut saver, 1, 1, "11...22 11...22");
-    saver.call_referee();
+    let mut saver = two_rival_blocks(400, 400);
     let mut lit = Vec::new();
     while saver.game().board().census().population() == 8 {
         saver.advance();

@@ -90,10 +90,7 @@ fn it_is_pure_life_until_a_glider_of_a_living_colour_arrives() {
 
 #[test]
 fn a_quiet_board_with_no_room_for_a_glider_ends() {
-    let mut saver = saver(80, 48, "");
-    saver.clear();
-    draw(&mut saver, 1, 1, "11...22 11...22");
-    saver.call_referee();
+    let mut saver = two_rival_blocks(80, 48);
     assert_eq!(verdict_within(200, &mut saver), ends(Reason::Quiet, None));
 }
 

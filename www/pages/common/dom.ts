@@ -13,8 +13,8 @@ export function findInput(id: string): HTMLInputElement {
   return find(`#${id}`);
 }
 
-export function findAction(name: string): HTMLButtonElement {
-  return find(`[data-action="${name}"]`);
+export function findAction(name: string, within: ParentNode = document): HTMLButtonElement {
+  return find(`[data-action="${name}"]`, within);
 }
 
 /** Makes an element. Strings among its children become text, never markup. */

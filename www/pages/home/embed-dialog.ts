@@ -1,6 +1,6 @@
 import { copyPicture, type Game } from "../../element/for-pages.ts";
 import { toPng } from "../common/capture.ts";
-import { bindActions, download, find, findAll, setText } from "../common/dom.ts";
+import { bindActions, download, find, findAction, findAll, setText } from "../common/dom.ts";
 import { createGame } from "../common/game.ts";
 import { chosenValues } from "../preview/preview.ts";
 import { SNIPPETS } from "./snippets.ts";
@@ -36,7 +36,7 @@ export function bindEmbedDialog(game: Game): () => void {
     return { text, button, make: SNIPPETS[section.dataset.snippet as string] };
   });
 
-  const videoButton = find<HTMLButtonElement>('[data-action="video"]', dialog);
+  const videoButton = findAction("video", dialog);
   const picture = async (): Promise<void> => download("immigration.png", await toPng(copyPicture(game)), "image/png");
   const video = async (): Promise<void> => {
     videoButton.disabled = true;

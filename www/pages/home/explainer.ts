@@ -2,7 +2,7 @@
 
 import { palettes } from "#generated/description";
 import { type Game, onPicture } from "../../element/for-pages.ts";
-import { bindActions, create, find, setText } from "../common/dom.ts";
+import { bindActions, create, find, findAction, setText } from "../common/dom.ts";
 import { type Example, mountExample } from "../common/example.ts";
 
 const FRONT = [
@@ -55,7 +55,7 @@ function pictureOf(game: Game): string[] {
 /** Wires a figure's buttons to its boards, which move as one. */
 function bindFigure(figure: HTMLElement, boards: [Game, () => void][], tally: (game: Game) => string): void {
   const [[first], ...others] = boards;
-  const run = find('[data-action="run"]', figure);
+  const run = findAction("run", figure);
   const setRunning = (running: boolean): void => {
     first.paused = !running;
     setText(run, running ? "Stop" : "Run");

@@ -65,9 +65,10 @@ export class Editor {
 
   release(): void {
     const gesture = this.#gesture;
+    if (!gesture) return;
     this.#gesture = undefined;
-    if (gesture) this.#bench.endGesture((engine) => this.#finish(gesture, engine));
-    this.#changed();
+    this.#bench.endGesture((engine) => this.#finish(gesture, engine));
+    this.#bench.repaint();
   }
 
   /** Drops the gesture, and leaves no trace of it. */

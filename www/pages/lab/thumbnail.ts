@@ -3,6 +3,7 @@ import { palettes } from "#generated/description";
 import labBuild, { type PatternData } from "#wasm/lab";
 import { instantiate } from "../../shared/wasm.ts";
 import { create } from "../common/dom.ts";
+import { toBytes } from "./workbench.ts";
 
 const SIDE = 128;
 const LARGEST_CELL = 16;
@@ -13,7 +14,7 @@ export type DrawThumbnail = (file: string) => HTMLCanvasElement;
 /** The files are read in an instance of their own, so that a large one cannot swell the board's. */
 export async function startThumbnails(): Promise<DrawThumbnail> {
   const { readPattern } = await instantiate(labBuild);
-  return (file) => thumbnail(readPattern(new TextEncoder().encode(file)).pattern);
+  return (file) => thumbnail(readPattern(toBytes(file)).pattern);
 }
 
 /** The live cells, centred on a small square. */

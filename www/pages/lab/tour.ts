@@ -1,5 +1,5 @@
 // A short tour. It points at things and blocks none of them.
-import { bindActions, find, setText } from "../common/dom.ts";
+import { bindActions, find, findAction, setText } from "../common/dom.ts";
 import { toast } from "../common/toast.ts";
 
 const SEEN_KEY = "immigration-game.tour-offered";
@@ -26,7 +26,7 @@ const STOPS = [
 
 export function bindTour(): void {
   const tour = find(".tour");
-  const [opener, next] = [find('[data-action="tour"]'), find('[data-action="next"]', tour)];
+  const [opener, next] = [findAction("tour"), findAction("next", tour)];
   let stop = 0;
   const show = (index: number): void => {
     document.querySelector(".toured")?.classList.remove("toured");

@@ -1,13 +1,13 @@
 // The controls under the board, which move it through time.
-import { bindActions, find, findAction } from "../common/dom.ts";
+import { bindActions, find, findAction, findInput } from "../common/dom.ts";
 import { bindPlayButton, watchAttributes } from "../common/game.ts";
 import { bindSlider, showSlider } from "../common/slider.ts";
 import type { Workbench } from "./workbench.ts";
 
 export function bindTransport(bench: Workbench): void {
   const { game } = bench;
-  const generation = find<HTMLInputElement>("#generation");
-  const speed = find<HTMLInputElement>("#speed");
+  const generation = findInput("generation");
+  const speed = findInput("speed");
   const play = (): void => {
     // A whole run is one step of Undo.
     if (game.paused) bench.change((engine) => engine.startPlaying());

@@ -2,6 +2,7 @@
 //! be measured, and, only if they fit, once more to paint them.
 
 use crate::Pattern;
+use crate::credits::LONGEST_NAME;
 use crate::error::{Error, Result};
 use crate::rule_name::{FileRule, Grid, States};
 use alloc::format;
@@ -72,7 +73,7 @@ impl Heading {
 
     pub fn set_name(&mut self, name: &str) {
         if self.name.is_empty() {
-            self.name = name.trim().chars().take(200).collect();
+            self.name = name.trim().chars().take(LONGEST_NAME).collect();
         }
     }
 

@@ -3,7 +3,7 @@
 mod rule_table;
 
 use crate::Pattern;
-use crate::credits::{Credits, OWN_COMMENT};
+use crate::credits::{Credits, LONGEST_NAME, OWN_COMMENT};
 use crate::rule_name::own_name;
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -11,8 +11,6 @@ use core::fmt::Write;
 use immigration_core::{Edges, Rule};
 
 const LONGEST_LINE: usize = 70;
-/// The readers keep no more of a name than this.
-const LONGEST_NAME: usize = 200;
 
 impl Pattern {
     /// As RLE. Coloured cells need a rule that stock programs lack, so its table follows the `!`.

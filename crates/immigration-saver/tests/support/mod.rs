@@ -52,3 +52,12 @@ pub fn draw(saver: &mut Saver, left: usize, top: usize, picture: &str) {
 pub fn cells(board: &Board) -> Vec<u8> {
     board.cells().collect()
 }
+
+/// A board that is quiet from the start, under the referee.
+pub fn two_rival_blocks(width: usize, height: usize) -> Saver {
+    let mut saver = saver(width, height, "");
+    saver.clear();
+    draw(&mut saver, 1, 1, "11...22 11...22");
+    saver.call_referee();
+    saver
+}

@@ -59,9 +59,7 @@ impl LabEngine {
     }
 
     pub fn pattern(&self) -> Result<Ts<PatternData>, JsError> {
-        let document = self.lab.document();
-        Ok(PatternData::from(Pattern::from_board(document.board(), document.rules().colors))
-            .into_ts()?)
+        Ok(PatternData::from(self.lab.document().pattern_on_grid()).into_ts()?)
     }
 
     #[wasm_bindgen(js_name = setCells)]
