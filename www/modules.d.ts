@@ -3,3 +3,8 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
+
+declare module "*.frag" {
+  const source: string;
+  export default source;
+}

@@ -1,5 +1,6 @@
 // The built wasm in Node, with no page: for playing many rounds quickly.
 import { readFileSync } from "node:fs";
+import { rgb } from "culori";
 
 /** A fresh instance of one of the wasm builds. */
 export async function instantiateBuild(name) {
@@ -8,16 +9,22 @@ export async function instantiateBuild(name) {
   return instantiate(await WebAssembly.compile(readFileSync(file("wasm"))));
 }
 
-const NO_CSS_COLORS = { resolve: () => undefined };
+/** Stands in for the browser's knowledge of CSS colours. */
+const CSS_COLORS = {
+  resolve(text) {
+    const color = rgb(text);
+    return color && Uint8Array.from([color.r, color.g, color.b, color.alpha ?? 1], (share) => Math.round(255 * share));
+  },
+};
 
-export async function startEngine(width, height, values = {}) {
+export async function startEngine(width, height, values = {}, ratio = 1) {
   const { SaverEngine } = await instantiateBuild("saver");
   const engine = new SaverEngine(0);
   for (const [name, value] of Object.entries(values)) {
-    const fault = engine.set(name, `${value}`, NO_CSS_COLORS);
+    const fault = engine.set(name, `${value}`, CSS_COLORS);
     if (fault) throw new Error(`${name}="${value}" ${fault}`);
   }
-  engine.setScreen(width, height, 1);
+  engine.setScreen(width, height, ratio);
   return engine;
 }
 
@@ -35,19 +42,15 @@ export function playRound(engine, seed) {
   }
 }
 
-/** A renderer that keeps the last picture: its `layout`, and its `layers` as RGBA, cells first. */
+/** A renderer that keeps the last picture: its `layout`, and its `pixels` as RGBA. */
 export class PictureKeeper {
   begin(layout) {
     this.layout = layout;
-    const blank = () => new Uint8ClampedArray(4 * layout.width * layout.height);
-    this.layers = Array.from({ length: layout.isTiled ? 2 : 1 }, blank);
+    const length = 4 * layout.columns * layout.rows;
+    if (this.pixels?.length !== length) this.pixels = new Uint8ClampedArray(length);
   }
 
-  putCells(pixels, top) {
-    this.layers[0].set(pixels, 4 * this.layout.width * top);
-  }
-
-  putTerritory(pixels, top) {
-    this.layers[1].set(pixels, 4 * this.layout.width * top);
+  putPixels(pixels, top) {
+    this.pixels.set(pixels, 4 * this.layout.columns * top);
   }
 }

@@ -18,7 +18,7 @@ export async function bundleScript(entry: string, files: Files, inline: WasmName
     minify: true,
     legalComments: "none",
     write: false,
-    plugins: [wasmPlugin(files, inline), stylesAsText],
+    plugins: [wasmPlugin(files, inline), stylesAsText, shadersAsText],
   });
   return outputFiles[0].text.trim();
 }
@@ -39,6 +39,17 @@ const stylesAsText: esbuild.Plugin = {
   name: "styles-as-text",
   setup(build): void {
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundleStyles(path), loader: "text" }));
+  },
+};
+
+/** A shader goes without its comments and indentation, as a script does. */
+const shadersAsText: esbuild.Plugin = {
+  name: "shaders-as-text",
+  setup(build): void {
+    build.onLoad({ filter: /\.frag$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/(\s*(\/\/.*)?\n)+ */g, "\n"),
+      loader: "text",
+    }));
   },
 };
 

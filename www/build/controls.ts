@@ -4,7 +4,7 @@ import type { Description, SettingSpec } from "./description.ts";
 
 const FIRST = ["density", "speed", "colors", "cell-size"];
 /** These have a place of their own, or no control. */
-const ELSEWHERE = [...FIRST, "palette", "columns", "rows"];
+const ELSEWHERE = [...FIRST, "palette", "columns", "rows", "on-resize", "renderer"];
 /** A wider range than this is typed, not dragged. */
 const WIDEST_SLIDER = 1000;
 const UNITS: Record<string, string> = { density: "%", dominance: "%", "cell-size": " px" };

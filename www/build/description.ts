@@ -21,6 +21,7 @@ export interface SettingSpec {
 export interface Description {
   settings: SettingSpec[];
   palettes: { name: string; background: string; colors: string[] }[];
+  pageDefaults: Record<string, string>;
   presets: { name: string; values: Record<string, string> }[];
   rules: { name: string; rule: string }[];
   library: { name: string; entries: Record<"name" | "credit" | "about" | "claim" | "file", string>[] }[];

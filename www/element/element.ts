@@ -115,7 +115,7 @@ export class ImmigrationGame extends Base {
     if (!player) return;
     // The same text again may be news to the engine: its round, or the lab, may have moved on.
     if (isSetting(name)) player.change((engine) => applySetting(this, engine, name, value !== old));
-    else if (name === "paused") player.followPause();
+    else if (name === "paused") player.schedule();
     else if (name === "src" && value !== old) this.#loadSource();
     this.#extras?.update();
   }

@@ -1,5 +1,5 @@
 import type { SettingName } from "#generated/settings";
-import type { ColorResolver, CssInks, PatternData, PixelRenderer, RoundEnd } from "#wasm/saver";
+import type { ColorResolver, CssInks, PatternData, Playback, Renderer, RoundEnd } from "#wasm/saver";
 
 /**
  * What runs an element's board: the saver, or the lab. A plain `Error` from it is a refusal, which
@@ -34,12 +34,18 @@ export interface Engine {
   tick(elapsedMs: number): RoundEnd | undefined;
   /** Begins the next round at once if this one is over. An engine without rounds has no fade. */
   skipFade?(): void;
-  /** How visible the picture is, from 0 to 1, in the fade between rounds. */
-  opacity?(): number;
+  /** How long it is until `tick` has a generation to play. */
+  msToNextGeneration(): number;
 
   inks(): CssInks;
-  /** Gives the picture to a renderer if it is new, and says whether it was. */
-  draw(renderer: PixelRenderer): boolean;
+  /** Says what becomes of the pictures, and whether the viewer has asked for less motion. */
+  setPlayback(playback: Playback, reducesMotion: boolean): void;
+  /** Gives the picture to a renderer if a new one is due, and says whether it was. */
+  draw(renderer: Renderer): boolean;
+  /** How long it is until one is due. It is infinite while nothing changes. */
+  msToNextPicture(): number;
+  /** Whether pictures have been coming too slowly for smooth motion. */
+  isLagging(): boolean;
 
   /** Gives its memory back to its instance. */
   free(): void;

@@ -7,9 +7,11 @@ import { setEngineSource } from "./engine-source.ts";
 import type { ImmigrationGame } from "./immigration-game.d.ts";
 import { playerOf, players, unattended } from "./player.ts";
 
+export { cssColors } from "./css-colors.ts";
 export { defineElement } from "./element.ts";
 export { startSaver } from "./engine-source.ts";
 export type { RoundEnd } from "./immigration-game.d.ts";
+export { paintStill } from "./stills.ts";
 
 /** The element, as other people's pages have it too. */
 export type Game = ImmigrationGame & SettingProperties;
@@ -53,10 +55,4 @@ export function onPicture(game: HTMLElement, listener: () => void): () => void {
 
 export function inksOf(game: HTMLElement): CssInks {
   return playerOf(game).read((engine) => engine.inks());
-}
-
-/** The picture as it is on screen, in device pixels. */
-export function copyPicture(game: HTMLElement, canvas = document.createElement("canvas")): HTMLCanvasElement {
-  playerOf(game).stage.copyTo(canvas);
-  return canvas;
 }

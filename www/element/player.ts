@@ -1,6 +1,10 @@
 import type { RoundEnd } from "#wasm/saver";
+import { Alarm } from "./alarm.ts";
 import type { Engine } from "./engine.ts";
 import { Stage } from "./stage.ts";
+
+/** A picture that is due this soon is drawn at the display's next frame, if a shader draws it. */
+const FRAME_MS = 17;
 
 /** The player of each element that is running. */
 export const players = new WeakMap<HTMLElement, Player>();
@@ -16,17 +20,20 @@ export function playerOf(host: HTMLElement): Player {
 
 /** Runs one engine: its frames, and the browser events that it follows. */
 export class Player {
-  readonly stage = new Stage();
+  readonly stage = new Stage(() => this.#measure());
   /** Called after each picture, so that a page can follow the board without a frame loop of its own. */
   readonly pictureListeners = new Set<() => void>();
   readonly #host: HTMLElement;
   readonly #engine: Engine;
   readonly #onTrap: (error: Error) => void;
   readonly #stopped = new AbortController();
+  readonly #alarm = new Alarm((time) => this.#tick(time));
+  readonly #lessMotion = matchMedia("(prefers-reduced-motion:reduce)");
   #hasTrapped = false;
   #isOnScreen = true;
-  #frame = 0;
-  #lastTime = 0;
+  /** When the engine's time was last brought up to date. It has none while the board stands still. */
+  #lastTime?: number;
+  #hasMoved = false;
   #isDrawQueued = false;
 
   constructor(host: HTMLElement, engine: Engine, onTrap: (error: Error) => void) {
@@ -38,10 +45,7 @@ export class Player {
   /** Starts following the element's size and visibility. */
   watch(): void {
     const { signal } = this.#stopped;
-    const resize = (): void => {
-      const { width, height, ratio } = this.stage.fitToScreen();
-      this.change((engine) => engine.setScreen(width, height, ratio));
-    };
+    const resize = (): void => this.#measure();
     const followRatio = (): void => {
       const query = matchMedia(`(resolution:${devicePixelRatio}dppx)`);
       query.addEventListener("change", followRatio, { signal, once: true });
@@ -59,13 +63,13 @@ export class Player {
       observer.observe(this.stage.frame);
       signal.addEventListener("abort", () => observer.disconnect());
     }
-    this.stage.frame.addEventListener("contextrestored", resize, { signal, capture: true });
     document.addEventListener("visibilitychange", () => this.schedule(), { signal });
   }
 
   stop(): void {
     this.#stopped.abort();
-    this.schedule();
+    this.#alarm.clear();
+    this.stage.close();
     if (!this.#hasTrapped) this.#engine.free();
   }
 
@@ -103,30 +107,27 @@ export class Player {
     }
   }
 
-  /** Follows the `paused` attribute. */
-  followPause(): void {
-    this.schedule();
+  /** Runs exactly while the board is not paused and can be seen. */
+  schedule(): void {
+    const isSeen = unattended.has(this.#host) || (this.#isOnScreen && !document.hidden);
+    const isRunning = isSeen && !this.#host.hasAttribute("paused");
+    this.#lastTime = isRunning ? (this.#lastTime ?? performance.now()) : undefined;
     this.#queueDraw();
   }
 
-  /** Asks for frames exactly while the board is running and can be seen. */
-  schedule(): void {
-    const isSeen = unattended.has(this.#host) || (this.#isOnScreen && !document.hidden);
-    if (isSeen && !this.#host.hasAttribute("paused") && !this.#stopped.signal.aborted) {
-      this.#frame ||= requestAnimationFrame((time) => this.#tick(time));
-    } else {
-      cancelAnimationFrame(this.#frame);
-      this.#frame = this.#lastTime = 0;
-    }
+  #measure(): void {
+    if (this.#stopped.signal.aborted) return;
+    const { width, height, ratio } = this.stage.measure();
+    this.change((engine) => engine.setScreen(width, height, ratio));
   }
 
   #tick(time: number): void {
-    const elapsed = time - (this.#lastTime || time);
-    this.#frame = 0;
-    this.#lastTime = time;
-    this.schedule();
-    this.#announce(this.read((engine) => engine.tick(elapsed)));
-    this.#draw();
+    if (this.#lastTime === undefined) return;
+    // A frame's time is its start, which may be before the last timer's.
+    const elapsed = Math.max(time - this.#lastTime, 0);
+    this.#lastTime += elapsed;
+    this.#hasMoved = true;
+    this.#announce(this.change((engine) => engine.tick(elapsed)));
   }
 
   #announce(detail: RoundEnd | undefined): void {
@@ -142,9 +143,27 @@ export class Player {
   #draw(): void {
     this.#isDrawQueued = false;
     if (this.#stopped.signal.aborted) return;
-    // A paused board must not be left half faded.
-    this.stage.setOpacity(this.#frame ? this.read((engine) => engine.opacity?.() ?? 1) : 1);
-    if (!this.read((engine) => engine.draw(this.stage))) return;
-    for (const listener of this.pictureListeners) listener();
+    const isRunning = this.#lastTime !== undefined;
+    const hasDrawn = this.read((engine) => {
+      if (engine.isLagging()) this.stage.noteLagging();
+      this.stage.chooseRenderer(`${engine.setting("renderer")}`, isRunning && this.#hasMoved);
+      const playback = this.stage.hasShader ? "shaded" : "painted";
+      engine.setPlayback(isRunning ? playback : "still", this.#lessMotion.matches);
+      return engine.draw(this.stage);
+    });
+    this.#sleep();
+    if (hasDrawn) for (const listener of this.pictureListeners) listener();
+  }
+
+  /** Sleeps until there is a generation to play or a picture to draw. */
+  #sleep(): void {
+    if (this.#lastTime === undefined) {
+      this.#alarm.clear();
+      return;
+    }
+    const [picture, generation] = this.read((engine) => [engine.msToNextPicture(), engine.msToNextGeneration()]);
+    // A screensaver host that calls its page hidden slows the timers, though it may still give frames.
+    if (document.hidden || (this.stage.hasShader && picture <= FRAME_MS)) this.#alarm.setForNextFrame();
+    else this.#alarm.setIn(this.#lastTime + Math.min(picture, generation) - performance.now());
   }
 }

@@ -1,84 +1,107 @@
-import type { PictureLayout, PixelRenderer } from "#wasm/saver";
-import { tileImage, tileMask } from "./tiles.ts";
+import type { PictureLayout, Renderer, Shader } from "#wasm/saver";
+import { GpuShader } from "./gpu/shader.ts";
+import { putRows } from "./pixels.ts";
 
-type Pixels = Uint8ClampedArray<ArrayBuffer>;
+/** An element of fewer device pixels than this is cheap to paint, and leaves the contexts to others. */
+const SMALLEST_FOR_GPU = 600_000;
 
-/** The canvases of one element. The engine paints one pixel a cell, and CSS does the rest. */
-export class Stage implements PixelRenderer {
+/** The one canvas that an element shows: either Rust paints it, or a shader does. */
+export class Stage implements Renderer {
   /** Fills the element, and carries the background. */
   readonly frame = document.createElement("div");
-  readonly #layers = document.createElement("div");
-  readonly #cells = document.createElement("canvas");
-  readonly #territory = document.createElement("canvas");
-  #layout?: PictureLayout;
+  readonly #painted = document.createElement("canvas");
+  readonly #onBlank: () => void;
+  #shader?: GpuShader;
+  /** The `renderer` under which a GPU has let it down. */
+  #failedChoice?: string;
+  #choice = "";
+  #screen = { width: 0, height: 0, ratio: 1 };
+  /** What the canvas on show was last laid out for. */
+  #placed = "";
 
-  constructor() {
+  /** `onBlank` is called when the canvas has lost its picture, and must draw again at once. */
+  constructor(onBlank: () => void) {
+    this.#onBlank = onBlank;
     this.frame.className = "frame";
     this.frame.setAttribute("role", "img");
     this.frame.setAttribute("aria-label", "Game of Life board: coloured cells compete for ground");
-    this.#layers.className = "layers";
-    this.#territory.className = "territory";
-    this.frame.append(this.#layers);
-    this.#layers.append(this.#cells, this.#territory);
+    this.#painted.addEventListener("contextrestored", onBlank);
   }
 
-  /** Follows the ratio of device pixels to CSS pixels, and gives it with the size in device pixels. */
-  fitToScreen(): { width: number; height: number; ratio: number } {
-    const ratio = devicePixelRatio;
-    this.#layers.style.transform = `scale(${1 / ratio})`;
-    const { clientWidth, clientHeight } = this.frame;
-    return { width: Math.round(clientWidth * ratio), height: Math.round(clientHeight * ratio), ratio };
+  get hasShader(): boolean {
+    return this.#shader !== undefined;
   }
 
-  setOpacity(opacity: number): void {
-    this.#layers.style.opacity = `${opacity}`;
+  /** Its size in device pixels, and their ratio to CSS pixels. */
+  measure(): { width: number; height: number; ratio: number } {
+    const [{ clientWidth, clientHeight }, ratio] = [this.frame, devicePixelRatio];
+    this.#screen = { width: Math.round(clientWidth * ratio), height: Math.round(clientHeight * ratio), ratio };
+    return this.#screen;
   }
 
-  begin(layout: PictureLayout): void {
-    if (JSON.stringify(layout) === JSON.stringify(this.#layout)) return;
-    this.#layout = layout;
-    const { width, height, scale, left, top, isTiled, background } = layout;
-    const box = `left:${left}px;top:${top}px;width:${width * scale}px;height:${height * scale}px`;
-    const mask = isTiled ? tileMask(scale) : "none";
+  /** Takes or gives up a GPU, as the `renderer` setting asks. Left to choose, it takes one only for motion. */
+  chooseRenderer(choice: string, isMoving: boolean): void {
+    const { width, height } = this.#screen;
+    const isWanted = choice === "gpu" || (choice === "auto" && width * height >= SMALLEST_FOR_GPU);
+    if (choice !== this.#choice) this.#closeShader();
+    this.#choice = choice;
+    if (!isWanted || choice === this.#failedChoice) this.#closeShader();
+    else if (!this.#shader && (isMoving || choice === "gpu")) this.#openShader();
+    if (this.#shader?.canDraw(Math.max(width, height)) === false) this.#giveUpOnGpu();
+  }
+
+  /** Says that the GPU is too slow. It is kept if it was asked for by name. */
+  noteLagging(): void {
+    if (this.#shader && this.#choice === "auto") this.#giveUpOnGpu();
+  }
+
+  close(): void {
+    this.#closeShader();
+  }
+
+  begin(layout: PictureLayout): Shader | undefined {
+    const canvas = this.#shader?.canvas ?? this.#painted;
+    const placed = JSON.stringify([layout, this.#screen.ratio]);
+    if (placed !== this.#placed || !canvas.parentNode) this.#place(canvas, layout);
+    this.#placed = placed;
+    return this.#shader;
+  }
+
+  putPixels(pixels: Uint8ClampedArray<ArrayBuffer>, top: number): void {
+    putRows(this.#painted, pixels, top);
+  }
+
+  #place(canvas: HTMLCanvasElement, { columns, rows, left, top, width, height, background }: PictureLayout): void {
     this.frame.style.background = background;
-    Object.assign(this.#cells, { width, height }).style.cssText = `${box};-webkit-mask:${mask};mask:${mask}`;
-    Object.assign(this.#territory, { width: isTiled ? width : 0, height, hidden: !isTiled }).style.cssText = box;
+    Object.assign(canvas, { width: columns, height: rows });
+    Object.assign(canvas.style, {
+      width: `${width}px`,
+      height: `${height}px`,
+      // It is laid out in device pixels and scaled back, so that nothing is rounded.
+      transform: `scale(${1 / this.#screen.ratio}) translate(${left}px, ${top}px)`,
+      imageRendering: columns === width ? "pixelated" : "auto",
+    });
+    if (!canvas.parentNode) this.frame.replaceChildren(canvas);
+    // A canvas that is out of use gives its memory back.
+    if (canvas !== this.#painted) this.#painted.width = 0;
   }
 
-  putCells(pixels: Pixels, top: number): void {
-    putRows(this.#cells, pixels, top);
+  #openShader(): void {
+    const shader = GpuShader.open(this.#choice === "gpu");
+    this.#shader = shader;
+    if (!shader) this.#failedChoice = this.#choice;
+    shader?.canvas.addEventListener("webglcontextlost", () => shader === this.#shader && this.#giveUpOnGpu());
   }
 
-  putTerritory(pixels: Pixels, top: number): void {
-    putRows(this.#territory, pixels, top);
+  #giveUpOnGpu(): void {
+    this.#failedChoice = this.#choice;
+    this.#closeShader();
   }
 
-  /** Does on a canvas what CSS does on screen: scales the layers, and cuts the cells into tiles. */
-  copyTo(canvas: HTMLCanvasElement): void {
-    if (!this.#layout) throw new Error("The board has no picture yet.");
-    const { scale, isTiled, background } = this.#layout;
-    const [width, height] = [this.#layout.width * scale, this.#layout.height * scale];
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-    context.imageSmoothingEnabled = false;
-    context.globalCompositeOperation = "copy";
-    context.drawImage(this.#cells, 0, 0, width, height);
-    if (isTiled) {
-      context.globalCompositeOperation = "destination-in";
-      context.fillStyle = context.createPattern(tileImage(scale), "repeat") as CanvasPattern;
-      context.fillRect(0, 0, width, height);
-    }
-    context.globalCompositeOperation = "destination-over";
-    if (isTiled) context.drawImage(this.#territory, 0, 0, width, height);
-    context.fillStyle = background;
-    context.fillRect(0, 0, width, height);
-  }
-}
-
-function putRows(canvas: HTMLCanvasElement, pixels: Pixels, top: number): void {
-  try {
-    canvas.getContext("2d")?.putImageData(new ImageData(pixels, canvas.width), 0, top);
-  } catch {
-    // Only a lost canvas refuses, and the player asks for a new picture when it is back.
+  #closeShader(): void {
+    if (!this.#shader) return;
+    this.#shader.close();
+    this.#shader = undefined;
+    this.#onBlank();
   }
 }

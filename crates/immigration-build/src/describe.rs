@@ -2,13 +2,16 @@
 
 use immigration_core::Rule;
 use immigration_picture::{PALETTES, Palette, Rgba};
-use immigration_saver::{self as saver, Kind, PRESETS, Preset, Setting, Settings, flashing};
+use immigration_saver::{
+    self as saver, Kind, PAGE_DEFAULTS, PRESETS, Preset, Setting, Settings, flashing,
+};
 use serde_json::{Map, Value, json};
 
 pub fn everything() -> Value {
     json!({
         "settings": Setting::ALL.iter().copied().map(setting).collect::<Value>(),
         "palettes": PALETTES.iter().map(palette).collect::<Value>(),
+        "pageDefaults": named_values(PAGE_DEFAULTS),
         "presets": PRESETS.iter().map(preset).collect::<Value>(),
         "rules": rules(),
         "library": library(),
@@ -49,8 +52,11 @@ fn palette(Palette { name, inks }: &Palette) -> Value {
 }
 
 fn preset(Preset { name, values }: &Preset) -> Value {
-    let values = values.iter().map(|&(setting, text)| (setting.name().into(), text.into()));
-    json!({ "name": name, "values": values.collect::<Map<_, _>>() })
+    json!({ "name": name, "values": named_values(values) })
+}
+
+fn named_values(values: &[(Setting, &str)]) -> Map<String, Value> {
+    values.iter().map(|&(setting, text)| (setting.name().into(), text.into())).collect()
 }
 
 /// One name for each rule: the first.

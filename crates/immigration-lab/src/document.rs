@@ -105,7 +105,7 @@ impl Document {
     }
 
     pub(crate) fn edit(&mut self) -> &mut Board {
-        self.scene.request_frame();
+        self.scene.note_edit();
         &mut self.board
     }
 
@@ -163,6 +163,8 @@ impl Document {
     }
 
     pub(crate) fn next_frame(&mut self, view: View) -> Option<Frame<'_>> {
-        self.scene.next_frame(&self.board, view)
+        self.scene
+            .update(&self.board, view.width * view.height)
+            .then(|| self.scene.frame(&self.board, view))
     }
 }

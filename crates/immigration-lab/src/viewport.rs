@@ -1,6 +1,6 @@
 use crate::document::Document;
 use immigration_core::Size;
-use immigration_picture::{Camera, Screen};
+use immigration_picture::{Placement, Screen};
 
 /// CSS pixels left around a fitted board, so that its edge shows.
 const MARGIN: f64 = 14.0;
@@ -13,7 +13,7 @@ const SHORTEST_FRESH_SIDE: usize = 16;
 
 #[derive(Clone, Copy)]
 struct Aim {
-    /// Device pixels per cell. The camera rounds it; keeping the fraction makes a pinch smooth.
+    /// Device pixels per cell. The placement rounds it; keeping the fraction makes a pinch smooth.
     zoom: f64,
     /// The point of the board, in cells, at the centre of the screen.
     x: f64,
@@ -68,12 +68,12 @@ impl Viewport {
         self.set_aim(document, Aim { zoom, x: x - right / exact(zoom), y: y - down / exact(zoom) });
     }
 
-    pub(crate) fn camera(&self, document: &Document) -> Camera {
+    pub(crate) fn placement(&self, document: &Document) -> Placement {
         let (aim, screen) = (self.aim(document), self.screen());
         let (scale, shrink) = steps(aim.zoom);
         let offset =
             |pixels: usize, cell: f64| (pixels as f64 / 2.0 - cell * exact(aim.zoom)) as isize;
-        Camera {
+        Placement {
             scale,
             shrink,
             left: offset(screen.width, aim.x),
@@ -100,7 +100,7 @@ impl Viewport {
         let inset =
             |pixels: usize| pixels.saturating_sub((2.0 * MARGIN * screen.ratio) as usize).max(1);
         let inner = Screen { width: inset(screen.width), height: inset(screen.height), ..screen };
-        let Camera { scale, shrink, .. } = Camera::fitting(size, inner);
+        let Placement { scale, shrink, .. } = Placement::fitting(size, inner);
         let zoom = (scale as f64 / shrink as f64).min(CLOSEST * screen.ratio);
         Aim { zoom, x: size.columns() as f64 / 2.0, y: size.rows() as f64 / 2.0 }
     }

@@ -240,14 +240,14 @@ fn the_log_is_exported_as_csv() {
 fn zooming_keeps_the_cell_under_the_pointer() {
     let mut lab = empty(Size::clamped(3000, 2000));
     let cell_at = |lab: &Lab| {
-        let camera = lab.camera();
-        [500 - camera.left, 200 - camera.top]
-            .map(|pixels| pixels * camera.shrink as isize / camera.scale as isize)
+        let placement = lab.placement();
+        [500 - placement.left, 200 - placement.top]
+            .map(|pixels| pixels * placement.shrink as isize / placement.scale as isize)
     };
     let start = cell_at(&lab);
     for _ in 0..12 {
         lab.change_view(|viewport, document| viewport.zoom(document, 1.5, 500.0, 200.0));
         assert!(cell_at(&lab).iter().zip(start).all(|(now, start)| now.abs_diff(start) <= 4));
     }
-    assert!(lab.camera().scale > 20);
+    assert!(lab.placement().scale > 20);
 }

@@ -1,27 +1,35 @@
 //! A board as a picture. It reads the board, and never knows who plays it.
 //!
-//! A [`Scene`] follows a board, and remembers what the board does not: who last held each cell, and
-//! how long ago. When there is something new to see, it gives a read-only [`Frame`]. A [`Painter`]
-//! turns that into RGBA pixels, one a cell, for the browser to scale.
+//! A [`Scene`] follows a board, and remembers what the board does not: who holds the ground, and
+//! where the fighting is. When there is something new to see, it gives a read-only [`Frame`]. That
+//! is a few bytes for each cell, which a [`Painter`] enlarges to pixels, or [`Textures`] hands to a
+//! shader that does the same.
+//!
+//! Every pixel of every look comes down to an *owner*, which is one of the eight colours, and a
+//! *tone*, from the background at 0 to the hottest cell at 255. The owner's *ramp* gives the colour
+//! of each tone. `docs/picture.md` has the whole pipeline.
 #![no_std]
 
 extern crate alloc;
 
-mod painter;
-mod palette;
-mod rgba;
-mod ripples;
-mod rows;
+mod color;
+mod fields;
+mod lanes;
+mod look;
+mod memory;
+mod pace;
+mod paint;
 mod scene;
-mod shade;
-mod shade_map;
 mod style;
-mod tones;
+mod textures;
 mod view;
 
-pub use painter::{Layer, Painter, Stripe};
-pub use palette::{Inks, PALETTES, Palette};
-pub use rgba::Rgba;
-pub use scene::{Frame, Scene};
+pub use color::{Character, Inks, PALETTES, Palette, Rgba, Veil};
+pub use fields::Frame;
+pub use look::Look;
+pub use pace::{Pace, Playback};
+pub use paint::Painter;
+pub use scene::Scene;
 pub use style::Style;
-pub use view::{Camera, Screen, View};
+pub use textures::{Texture, Textures};
+pub use view::{Placement, Screen, View};

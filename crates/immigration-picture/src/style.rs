@@ -1,8 +1,13 @@
-use crate::palette::{Inks, PALETTES};
+use crate::color::{Inks, PALETTES, Ramps, living_ramps, tile_ramps};
+use crate::look::{Look, Recipe};
+use crate::memory::Samples;
+use immigration_core::Size;
 
 /// How a board is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
+    /// The shapes of cells and ground.
+    pub look: Look,
     /// The background, and the colours of the cells.
     pub inks: Inks,
     /// Whether a dead cell is tinted in the colour of its last owner.
@@ -12,8 +17,38 @@ pub struct Style {
 }
 
 impl Default for Style {
-    /// Live cells alone, in the default palette.
+    /// Live cells alone, as tiles in the default palette.
     fn default() -> Self {
-        Self { inks: PALETTES[0].inks, shows_territory: false, shows_afterglow: false }
+        Self {
+            look: Look::Tiles,
+            inks: PALETTES[0].inks,
+            shows_territory: false,
+            shows_afterglow: false,
+        }
+    }
+}
+
+impl Style {
+    /// The look's numbers, as the palette and the switches have them. Tiles have none.
+    pub(crate) fn recipe(&self, board: Size) -> Option<Recipe> {
+        let mut recipe = *self.look.recipe()?;
+        let character = self.inks.character;
+        recipe.coast.width *= character.coasts;
+        recipe.contour *= character.contours;
+        recipe.halo *= character.light;
+        recipe.haze *= character.light;
+        // Drops are drawn from the land, so they need a sample for every cell.
+        recipe.has_drops &= Samples::of(board).size == board;
+        if !self.shows_afterglow {
+            recipe.ember_size = 0.0;
+        }
+        Some(if self.shows_territory { recipe } else { recipe.without_ground() })
+    }
+
+    pub(crate) fn write_ramps(&self, ramps: &mut Ramps) {
+        match self.look {
+            Look::Tiles => tile_ramps(&self.inks, ramps),
+            _ => living_ramps(&self.inks, ramps),
+        }
     }
 }

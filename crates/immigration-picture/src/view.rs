@@ -1,9 +1,6 @@
-//! Where a board sits on a screen, in whole device pixels so that no cell is blurred.
+//! Where a board sits on a screen, and which part of it a picture shows.
 
 use immigration_core::Size;
-
-/// Cells narrower than this have no room for a gap.
-const SMALLEST_TILE: usize = 4;
 
 /// The area to draw on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,9 +28,10 @@ impl Screen {
     }
 }
 
-/// A magnification and a position. At most one of `scale` and `shrink` is above 1.
+/// A magnification and a position in whole device pixels, so that no cell is blurred. At most one
+/// of `scale` and `shrink` is above 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Camera {
+pub struct Placement {
     /// Device pixels per cell.
     pub scale: usize,
     /// Cells per device pixel.
@@ -44,7 +42,7 @@ pub struct Camera {
     pub top: isize,
 }
 
-impl Camera {
+impl Placement {
     /// The largest magnification that shows the whole board.
     pub fn fitting(size: Size, screen: Screen) -> Self {
         let scale = (screen.width / size.columns()).min(screen.height / size.rows());
@@ -64,44 +62,87 @@ impl Camera {
 
     /// The part of a board that is on the screen. It is never empty.
     pub fn view(self, size: Size, screen: Screen) -> View {
-        let Self { scale, shrink, .. } = self;
+        let scale = self.scale as f64 / self.shrink as f64;
         let clip = |offset: isize, cells: usize, pixels: usize| {
-            let length = cells.div_ceil(shrink);
-            let first = ((-offset).max(0) as usize / scale).min(length - 1);
-            let start = offset + (first * scale) as isize;
-            let shown = ((pixels as isize - start).max(1) as usize).div_ceil(scale);
-            (first * shrink, shown.min(length - first), start)
+            let length = (cells.div_ceil(self.shrink) * self.scale) as isize;
+            let hidden = (-offset).clamp(0, length - 1);
+            let shown = (length - hidden).min(pixels as isize - offset.max(0)).max(1);
+            (offset + hidden, shown as usize, (hidden as f64 + shown as f64 / 2.0) / scale)
         };
-        let (x, width, left) = clip(self.left, size.columns(), screen.width);
-        let (y, height, top) = clip(self.top, size.rows(), screen.height);
-        View { x, y, width, height, scale, shrink, left, top }
+        let (left, width, x) = clip(self.left, size.columns(), screen.width);
+        let (top, height, y) = clip(self.top, size.rows(), screen.height);
+        View { left, top, width, height, ratio: screen.ratio, x, y, scale, is_turned: false }
     }
 }
 
-/// The cells that a picture shows, and where the picture goes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A rectangle of the screen, and the part of the board that it shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View {
-    /// The first column shown.
-    pub x: usize,
-    /// The first row shown.
-    pub y: usize,
-    /// The picture's pixels across.
-    pub width: usize,
-    /// The picture's pixels down.
-    pub height: usize,
-    /// Device pixels per pixel of the picture.
-    pub scale: usize,
-    /// Cells per pixel of the picture.
-    pub shrink: usize,
-    /// The picture's left side, in device pixels from the screen's.
+    /// Its left side, in device pixels from the screen's.
     pub left: isize,
-    /// The picture's top, likewise.
+    /// Its top, likewise.
     pub top: isize,
+    /// In device pixels.
+    pub width: usize,
+    /// In device pixels.
+    pub height: usize,
+    /// Device pixels per CSS pixel.
+    pub ratio: f64,
+    /// The column at its centre. A board that wraps goes on for ever.
+    pub x: f64,
+    /// The row at its centre.
+    pub y: f64,
+    /// Device pixels per cell.
+    pub scale: f64,
+    /// Whether the board is given a quarter turn clockwise.
+    pub is_turned: bool,
 }
 
 impl View {
-    /// Whether cells are drawn as separate tiles, over a layer of territory.
-    pub fn is_tiled(self) -> bool {
-        self.scale >= SMALLEST_TILE
+    /// The middle of a board, over the whole screen. It is turned if that crops less of it.
+    pub fn covering(size: Size, screen: Screen) -> Self {
+        let (width, height) = (screen.width as f64, screen.height as f64);
+        let (columns, rows) = (size.columns() as f64, size.rows() as f64);
+        let upright = (width / columns).max(height / rows);
+        let turned = (width / rows).max(height / columns);
+        Self {
+            left: 0,
+            top: 0,
+            width: screen.width,
+            height: screen.height,
+            ratio: screen.ratio,
+            x: columns / 2.0,
+            y: rows / 2.0,
+            scale: upright.min(turned),
+            is_turned: turned < upright,
+        }
+    }
+
+    /// A whole board, as large as the screen allows.
+    pub fn whole(size: Size, screen: Screen) -> Self {
+        let (columns, rows) = (size.columns() as f64, size.rows() as f64);
+        let scale = (screen.width as f64 / columns).min(screen.height as f64 / rows);
+        let [width, height] = [columns, rows].map(|cells| ((cells * scale + 0.5) as usize).max(1));
+        let (left, top) =
+            ((screen.width - width) as isize / 2, (screen.height - height) as isize / 2);
+        Self { left, top, width, height, scale, is_turned: false, ..Self::covering(size, screen) }
+    }
+
+    /// The columns and the rows that it spans.
+    pub fn cells(self) -> [f64; 2] {
+        let sides =
+            if self.is_turned { [self.height, self.width] } else { [self.width, self.height] };
+        sides.map(|pixels| pixels as f64 / self.scale)
+    }
+
+    /// The same part of the board, in pixels that are each this many device pixels wide.
+    pub(crate) fn coarsened(self, coarseness: usize) -> Self {
+        Self {
+            width: self.width.div_ceil(coarseness),
+            height: self.height.div_ceil(coarseness),
+            ratio: self.ratio / coarseness as f64,
+            scale: self.scale / coarseness as f64,
+            ..self
+        }
     }
 }

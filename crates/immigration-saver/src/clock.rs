@@ -2,9 +2,13 @@
 
 /// A longer gap between frames is a stall or a sleep, and is not made up for.
 const LONGEST_FRAME_MS: f64 = 250.0;
+/// A fast game plays several generations at a time, rather than wake more often than this.
+const SHORTEST_SLEEP_MS: f64 = 16.0;
+/// A slow game wakes this often, so that none of its sleep is taken for a stall.
+const LONGEST_SLEEP_MS: f64 = 200.0;
 
 /// Counts generations off the time that passes.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Clock {
     /// The part of a generation that has already passed.
     fraction: f64,
@@ -24,5 +28,10 @@ impl Clock {
         let due = (self.fraction + 0.1) as u32;
         self.fraction -= f64::from(due);
         due
+    }
+
+    /// How long it is until the next generation falls due.
+    pub fn ms_to_next_generation(&self, speed: f64) -> f64 {
+        ((1.0 - self.fraction) * 1000.0 / speed).clamp(SHORTEST_SLEEP_MS, LONGEST_SLEEP_MS)
     }
 }

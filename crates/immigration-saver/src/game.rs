@@ -6,23 +6,26 @@ use crate::settings::Settings;
 use immigration_core::{Board, Size};
 
 /// A round, or a board that someone else laid out.
+#[derive(Clone)]
 pub struct Game {
     board: Board,
     generation: u64,
     seed: u32,
-    /// Counts rounds from a random start, for the `shuffle` palette.
+    /// Counts rounds from a random start, for a palette or a look that is shuffled.
     round: u32,
     /// Immigrants, the cells that a resize adds and the next round's seed come from here.
     random: Random,
     /// Present while the board is one that the referee judges.
     referee: Option<Referee>,
+    /// Whether someone put its cells there, so that its seed does not give them.
+    is_laid_out: bool,
 }
 
 impl Game {
     /// An empty board, whose first round will follow from `seed`.
     pub(crate) fn new(size: Size, seed: u32) -> Self {
         let (board, random) = (Board::new(size), Random::new(seed));
-        Self { board, generation: 0, seed, round: seed, random, referee: None }
+        Self { board, generation: 0, seed, round: seed, random, referee: None, is_laid_out: false }
     }
 
     /// The cells.
@@ -48,6 +51,17 @@ impl Game {
         self.referee.is_some()
     }
 
+    pub(crate) fn is_laid_out(&self) -> bool {
+        self.is_laid_out
+    }
+
+    /// Goes back to the start of this round, which began on a board of `size`.
+    pub(crate) fn rewind(&mut self, size: Size, settings: &Settings) {
+        self.board.resize(size, 0, 0);
+        self.round = self.round.wrapping_sub(1);
+        self.reseed(Some(self.seed), settings);
+    }
+
     /// Starts a round. Without a seed, the next one follows from this round's.
     pub(crate) fn reseed(&mut self, seed: Option<u32>, settings: &Settings) {
         self.seed = seed.unwrap_or_else(|| self.random.word());
@@ -55,6 +69,7 @@ impl Game {
         self.random = Random::new(!self.seed);
         self.round = self.round.wrapping_add(1);
         self.generation = 0;
+        self.is_laid_out = false;
         self.board.seed(self.seed, settings.density, settings.colors_in_play());
         self.call_referee();
     }
@@ -67,7 +82,7 @@ impl Game {
 
     /// The cells, to change by hand. The referee is dismissed.
     pub(crate) fn edit(&mut self) -> &mut Board {
-        self.referee = None;
+        (self.referee, self.is_laid_out) = (None, true);
         &mut self.board
     }
 

@@ -1,30 +1,57 @@
-//! How large a board is, given its screen and settings.
+//! How large a board is, and where it goes, given its screen and settings.
 
-use crate::settings::Settings;
-use immigration_core::Size;
-use immigration_picture::{Camera, Screen};
+use crate::settings::{OnResize, Settings};
+use immigration_core::{Board, Edges, Size};
+use immigration_picture::{Placement, Screen, View};
 
-/// The board's size, and the camera that shows it. A board that follows the screen stays at
-/// `minimum_size` or larger, in smaller cells if it must.
-pub(crate) fn layout(screen: Screen, settings: &Settings, minimum_size: Size) -> (Size, Camera) {
-    let wanted = (settings.cell_size * screen.ratio + 0.5) as usize;
-    let mut cell = wanted.min(Camera::fitting(minimum_size, screen).scale).max(1);
-    let filling = loop {
-        let (columns, rows) = screen.cells(cell);
-        match Size::new(columns, rows) {
-            Some(size) => break size,
-            None => cell += 1,
-        }
-    };
-    let size = fixed_size(screen, settings).unwrap_or_else(|| {
+/// The size of a new board. One that follows the screen stays at `minimum_size` or larger, in
+/// smaller cells if it must.
+pub(crate) fn board_size(screen: Screen, settings: &Settings, minimum_size: Size) -> Size {
+    fixed_size(screen, settings).unwrap_or_else(|| {
+        let (filling, _) = filling(screen, settings, minimum_size);
         let columns = filling.columns().max(minimum_size.columns());
         Size::new(columns, filling.rows().max(minimum_size.rows())).unwrap_or(minimum_size)
-    });
-    // A board that fills the screen may overhang it by part of a cell.
+    })
+}
+
+/// How a board is shown while the camera is at rest.
+pub(crate) fn wide_view(
+    board: &Board,
+    screen: Screen,
+    settings: &Settings,
+    minimum_size: Size,
+    is_whole: bool,
+) -> View {
+    let (size, (filling, cell)) = (board.size(), filling(screen, settings, minimum_size));
     if size == filling {
-        (size, Camera::centered(size, screen, cell, 1))
+        // A board that fills the screen may overhang it by part of a cell.
+        Placement::centered(size, screen, cell, 1).view(size, screen)
+    } else if settings.on_resize == OnResize::Keep {
+        view_of_any_shape(board, screen, is_whole)
     } else {
-        (size, Camera::fitting(size, screen))
+        Placement::fitting(size, screen).view(size, screen)
+    }
+}
+
+/// A board that wraps covers the screen, unless it must be shown whole.
+pub(crate) fn view_of_any_shape(board: &Board, screen: Screen, is_whole: bool) -> View {
+    if is_whole || board.edges() == Edges::Dead {
+        View::whole(board.size(), screen)
+    } else {
+        View::covering(board.size(), screen)
+    }
+}
+
+/// The board that fills the screen, and the device pixels of its cells.
+fn filling(screen: Screen, settings: &Settings, minimum_size: Size) -> (Size, usize) {
+    let wanted = (settings.cell_size * screen.ratio + 0.5) as usize;
+    let mut cell = wanted.min(Placement::fitting(minimum_size, screen).scale).max(1);
+    loop {
+        let (columns, rows) = screen.cells(cell);
+        match Size::new(columns, rows) {
+            Some(size) => return (size, cell),
+            None => cell += 1,
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 
 extern crate alloc;
 
+mod camera;
 mod clock;
 pub mod flashing;
 mod game;
@@ -19,10 +20,10 @@ mod settings;
 
 pub use clock::Clock;
 pub use game::Game;
-pub use presets::{PRESETS, Preset};
+pub use presets::{PAGE_DEFAULTS, PRESETS, Preset};
 pub use referee::{Reason, Verdict};
 pub use saver::Saver;
 pub use settings::{
-    Background, Effect, Kind, PaletteChoice, ResolveColor, Setting, Settings, Spec, Unreadable,
-    Value, WhenQuiet,
+    Background, CameraMode, Effect, Kind, LookChoice, OnResize, PaletteChoice, RendererChoice,
+    ResolveColor, Setting, Settings, Spec, Unreadable, Value, WhenQuiet,
 };

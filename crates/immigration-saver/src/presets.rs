@@ -14,3 +14,7 @@ pub const PRESETS: &[Preset] = &[
     Preset { name: "Night", values: &[(Setting::Palette, "night")] },
     Preset { name: "Paper", values: &[(Setting::Palette, "paper")] },
 ];
+
+/// Where the preview page and the one file start from, in place of the element's defaults.
+pub const PAGE_DEFAULTS: &[(Setting, &str)] =
+    &[(Setting::Look, "glow"), (Setting::Camera, "follow"), (Setting::OnResize, "keep")];

@@ -4,6 +4,7 @@ use rand::rngs::Xoshiro128PlusPlus;
 use rand::{Rng, SeedableRng};
 
 /// Raw words are scaled here, not by `rand`, whose sampling may change between its releases.
+#[derive(Clone)]
 pub(crate) struct Random(Xoshiro128PlusPlus);
 
 impl Random {

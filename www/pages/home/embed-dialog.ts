@@ -1,16 +1,25 @@
-import { copyPicture, type Game } from "../../element/for-pages.ts";
+import type { SaverEngine } from "#wasm/saver";
+import { type EngineHandle, supplyEngine } from "../../element/for-pages.ts";
 import { toPng } from "../common/capture.ts";
 import { bindActions, download, find, findAction, findAll, setText } from "../common/dom.ts";
 import { createGame } from "../common/game.ts";
-import { chosenValues } from "../preview/preview.ts";
+import { chosenValues, type Preview } from "../preview/preview.ts";
 import { SNIPPETS } from "./snippets.ts";
 import { recordRound } from "./time-lapse.ts";
 
+/** The longer side of a picture and of a film, in pixels. */
+const LONGER_SIDE = 1280;
+/** The preview is the page's board made smaller, not a board of its own size. */
+const SAME_BOARD = { "on-resize": "keep" };
 const LOCAL_HOST =
   /^(localhost|127\.[\d.]+|\[::1\]|10\.[\d.]+|192\.168\.[\d.]+|172\.(1[6-9]|2\d|3[01])\.[\d.]+|.*\.local(host)?)$/;
 
+function sizeOfScreen(): number[] {
+  return [screen.width, screen.height].map((side) => Math.round(side * devicePixelRatio));
+}
+
 /** Gives a function that opens the dialog. */
-export function bindEmbedDialog(game: Game): () => void {
+export function bindEmbedDialog({ game, saver }: Preview): () => void {
   const dialog = find<HTMLDialogElement>(".embed");
   const preview = find(".embed-preview", dialog);
   const say = (text: string): void => setText(find(".embed-status", dialog), text);
@@ -36,25 +45,53 @@ export function bindEmbedDialog(game: Game): () => void {
     return { text, button, make: SNIPPETS[section.dataset.snippet as string] };
   });
 
+  /** The engine of the dialog's preview, which starts as a copy of the page's. */
+  let shown: EngineHandle<SaverEngine>;
+  const sizeOfPreview = (): number[] => {
+    const sides = [preview.clientWidth, preview.clientHeight];
+    // Video encoders want even sides.
+    return sides.map((side) => 2 * Math.round((side * LONGER_SIDE) / Math.max(...sides) / 2));
+  };
+  const savePng = async (name: string, size: number[]): Promise<void> => {
+    download(name, await shown.change((engine) => toPng(engine, size)), "image/png");
+  };
+  const picture = (): Promise<void> => savePng("immigration.png", sizeOfPreview());
+  const wallpaper = (): Promise<void> => savePng("immigration-wallpaper.png", sizeOfScreen());
   const videoButton = findAction("video", dialog);
-  const picture = async (): Promise<void> => download("immigration.png", await toPng(copyPicture(game)), "image/png");
   const video = async (): Promise<void> => {
     videoButton.disabled = true;
     say("Recording a round. Keep this tab in view for about ten seconds.");
     try {
-      const film = await recordRound({ ...chosenValues(game), seed: `${game.seed}` });
+      const film = await recordRound(
+        shown.read((engine) => engine.copy()),
+        sizeOfPreview(),
+      );
       download(`immigration.${film.type.includes("mp4") ? "mp4" : "webm"}`, film, film.type);
       say("The time-lapse is saved.");
     } finally {
       videoButton.disabled = false;
     }
   };
-  bindActions({ picture: () => picture().catch(sayFailure), video: () => video().catch(sayFailure) }, dialog);
+  bindActions(
+    {
+      picture: () => picture().catch(sayFailure),
+      wallpaper: () => wallpaper().catch(sayFailure),
+      video: () => video().catch(sayFailure),
+    },
+    dialog,
+  );
   dialog.addEventListener("close", () => preview.replaceChildren());
 
   return () => {
     const values = chosenValues(game);
-    preview.replaceChildren(createGame({ ...values, controls: "controls" }));
+    const miniature = createGame({
+      ...values,
+      ...SAME_BOARD,
+      paused: game.paused ? "paused" : "",
+      controls: "controls",
+    });
+    shown = supplyEngine(miniature, async () => saver.read((engine) => engine.copy()));
+    preview.replaceChildren(miniature);
     for (const { text, button, make } of snippets) {
       setText(button, "Copy");
       Promise.resolve(make(values)).then((snippet) => {

@@ -4,7 +4,7 @@ import { applyValues } from "../common/game.ts";
 import { boardInAddress } from "../common/handover.ts";
 import { keepOffline } from "../common/offline.ts";
 import { toastError } from "../common/toast.ts";
-import { chosenValues, FOLLOW_THE_WINDOW, type Preview, startPreview } from "../preview/preview.ts";
+import { chosenPageValues, FOLLOW_THE_WINDOW, type Preview, startPreview } from "../preview/preview.ts";
 import { SettingsStore } from "../preview/store.ts";
 import { bindEmbedDialog } from "./embed-dialog.ts";
 import { startExplainer } from "./explainer.ts";
@@ -28,14 +28,14 @@ async function playSentBoard({ game, saver }: Preview): Promise<void> {
 }
 
 async function saveFile(game: Game): Promise<void> {
-  download("immigration-saver.html", await bakedSaver(chosenValues(game)), "text/html");
+  download("immigration-saver.html", await bakedSaver(chosenPageValues(game)), "text/html");
 }
 
 async function start(): Promise<void> {
   const preview = await startPreview({ store: new SettingsStore() });
   if (!preview) return;
   const { game } = preview;
-  bindActions({ embed: bindEmbedDialog(game), download: () => saveFile(game).catch(toastError) });
+  bindActions({ embed: bindEmbedDialog(preview), download: () => saveFile(game).catch(toastError) });
   playSentBoard(preview).catch(toastError);
   keepOffline();
 

@@ -1,26 +1,31 @@
 // One whole round in ten seconds of video.
-import { copyPicture, type Game } from "../../element/for-pages.ts";
-import { withUnseenGame } from "../common/capture.ts";
-import type { Values } from "../common/game.ts";
+import type { SaverEngine } from "#wasm/saver";
+import { paintStill } from "../../element/for-pages.ts";
+import { create } from "../common/dom.ts";
 
 const LENGTH_MS = 10_000;
 const FRAME_MS = 1000 / 30;
 /** The winner's map stays for the end of the film. */
 const CLOSING_MS = 800;
-const PIXELS = [1280, 720];
-const BOARD = { columns: "160", rows: "90" };
 /** A round that has no end is filmed for this long. */
 const MOST_GENERATIONS = 15_000;
+/** A board too large to play that far in this time is filmed as far as it got. */
+const REHEARSAL_MS = 5000;
+/** The page gets its turn this often. */
+const TASK_MS = 25;
 const FORMATS = ["video/mp4;codecs=avc1", "video/webm;codecs=vp8", "video/webm", "video/mp4"];
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-export function recordRound(values: Values): Promise<Blob> {
-  const mimeType = FORMATS.find((type) => globalThis.MediaRecorder?.isTypeSupported(type));
-  if (!mimeType) return Promise.reject(new Error("This browser cannot record video."));
-  return withUnseenGame({ ...values, ...BOARD }, PIXELS, async (game) => {
-    const length = await rehearse(game);
-    const canvas = copyPicture(game);
+/** Films a saver's round from its start, or a pattern from where it is. It uses the saver up. */
+export async function recordRound(saver: SaverEngine, [width, height]: number[]): Promise<Blob> {
+  try {
+    const mimeType = FORMATS.find((type) => globalThis.MediaRecorder?.isTypeSupported(type));
+    if (!mimeType) throw new Error("This browser cannot record video.");
+    saver.rewind();
+    const [first, last] = [saver.generation(), await rehearse(saver.copy())];
+    const canvas = create("canvas", { width, height });
+    paintFrame(saver, canvas);
     const recorder = new MediaRecorder(canvas.captureStream(), { mimeType, videoBitsPerSecond: 8e6 });
     const film = new Promise<Blob>((resolve, reject) => {
       recorder.ondataavailable = ({ data }) => resolve(new Blob([data], { type: mimeType.split(";")[0] }));
@@ -28,30 +33,47 @@ export function recordRound(values: Values): Promise<Blob> {
     });
     recorder.start();
     const start = performance.now();
-    for (let elapsed = 0; elapsed < LENGTH_MS; elapsed = performance.now() - start) {
+    for (let elapsed = 0; elapsed < LENGTH_MS || saver.generation() < last; elapsed = performance.now() - start) {
+      const frameEnds = pause(FRAME_MS);
       // Slow at first, where most happens.
       const progress = Math.min(elapsed / (LENGTH_MS - CLOSING_MS), 1) ** 3;
-      game.advance(Math.max(Math.floor(progress * (length - 1)) - game.generation, 0));
-      await pause(FRAME_MS);
-      copyPicture(game, canvas);
+      playForATask(saver, first + progress * (last - first));
+      paintFrame(saver, canvas);
+      await frameEnds;
     }
     recorder.stop();
-    return film;
-  });
+    return await film;
+  } finally {
+    saver.free();
+  }
 }
 
-/** Plays the round unseen to learn its length, and returns to its start. */
-async function rehearse(game: Game): Promise<number> {
-  const { seed } = game;
-  let length = 0;
-  game.addEventListener("roundend", ({ detail }) => {
-    length ||= detail.generation;
-  });
-  for (let played = 0; !length && played < MOST_GENERATIONS; played += 500) {
-    game.advance(500);
-    await pause(0);
+/** Plays the round unseen, and gives its last generation. It uses the saver up. */
+async function rehearse(saver: SaverEngine): Promise<number> {
+  const [most, deadline] = [saver.generation() + MOST_GENERATIONS, performance.now() + REHEARSAL_MS];
+  while (!playForATask(saver, most) && performance.now() < deadline) await pause(0);
+  const last = saver.generation();
+  saver.free();
+  return last;
+}
+
+/** Plays towards a generation, and says whether it got there or the round ended. */
+function playForATask(saver: SaverEngine, generation: number): boolean {
+  const deadline = performance.now() + TASK_MS;
+  while (saver.generation() < generation) {
+    if (saver.advance()) return true;
+    if (performance.now() > deadline) return false;
   }
-  game.reseed(seed);
-  await pause(0);
-  return length || MOST_GENERATIONS;
+  return true;
+}
+
+/** A video has no transparency, so the page's own colour goes behind the picture. */
+function paintFrame(saver: SaverEngine, canvas: HTMLCanvasElement): void {
+  paintStill(saver, canvas);
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.save();
+  context.globalCompositeOperation = "destination-over";
+  context.fillStyle = getComputedStyle(document.body).backgroundColor;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.restore();
 }

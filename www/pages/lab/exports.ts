@@ -1,8 +1,9 @@
 // Boards going out as files.
 
+import type { SettingName } from "#generated/settings";
 import type { FileFormat } from "#wasm/lab";
-import { copyPicture } from "../../element/for-pages.ts";
-import { toPng, withUnseenGame } from "../common/capture.ts";
+import { cssColors, startSaver } from "../../element/for-pages.ts";
+import { toPng } from "../common/capture.ts";
 import { bindActions, download, findAll } from "../common/dom.ts";
 import { copyText, toastError } from "../common/toast.ts";
 import { fileName } from "./file-name.ts";
@@ -37,21 +38,13 @@ function exportText(bench: Workbench, format: FileFormat): void {
 }
 
 /** The whole board, whatever part of it is in view. */
-function exportPng({ game, status: { name } }: Workbench): Promise<void> {
+async function exportPng({ game, status: { name } }: Workbench): Promise<void> {
   const { columns, rows, colors, palette } = game;
   const cell = Math.min(Math.max(Math.floor(PNG_SIDE / Math.max(columns, rows)), 1), PNG_LARGEST_CELL);
-  const values = {
-    columns: `${columns}`,
-    rows: `${rows}`,
-    colors: `${colors}`,
-    palette,
-    territory: "off",
-    afterglow: "off",
-  };
-  return withUnseenGame(values, [columns * cell, rows * cell], async (copy) => {
-    copy.setCells(game.getCells());
-    // It draws when the calls that change it have finished.
-    await Promise.resolve();
-    download(fileName(name, "png"), await toPng(copyPicture(copy)), "image/png");
-  });
+  const values = { columns, rows, colors, palette, edges: "dead", territory: "off", afterglow: "off" };
+  const [cells, saver] = [game.getCells(), await startSaver()];
+  for (const [setting, value] of Object.entries(values)) saver.set(setting as SettingName, `${value}`, cssColors);
+  saver.setScreen(columns * cell, rows * cell, 1);
+  saver.setCells(cells);
+  download(fileName(name, "png"), await toPng(saver, [columns * cell, rows * cell]), "image/png");
 }

@@ -1,6 +1,6 @@
 // The live board with its controls, shared by `index.html` and the one-file saver.
 
-import { settings } from "#generated/description";
+import { pageDefaults, settings } from "#generated/description";
 import type { SaverEngine } from "#wasm/saver";
 import {
   defineElement,
@@ -31,16 +31,23 @@ export interface Preview {
 
 export interface PreviewOptions {
   store: SettingsStore;
-  /** What Reset settings returns to. */
+  /** What it starts from, and Reset settings returns to, in place of the pages' defaults. */
   defaults?: Values;
   /** Whether the overlays fade outside fullscreen too. */
   alwaysRests?: boolean;
 }
 
-/** The settings that differ from their defaults. */
+/** The settings that a bare element lacks, to be like this one. Those of one round are left out. */
 export function chosenValues(game: Game): Values {
-  const all = STORED.map((spec) => [spec.name, valueInForce(game, spec.name), spec.default]);
+  const lasting = settings.filter(({ name, stored }) => stored || name in pageDefaults);
+  const all = lasting.map((spec) => [spec.name, valueInForce(game, spec.name), spec.default]);
   return Object.fromEntries(all.filter(([, value, usual]) => value !== usual));
+}
+
+/** The same for a page, which starts from other defaults. */
+export function chosenPageValues(game: Game): Values {
+  const replaced = Object.keys(pageDefaults).map((name) => [name, valueInForce(game, name)]);
+  return { ...chosenValues(game), ...Object.fromEntries(replaced) };
 }
 
 /** Resolves when the board runs, or with nothing if it cannot. */
@@ -53,7 +60,7 @@ export async function startPreview({
   const game = find<Game>("immigration-game", stage);
   const saver = supplyEngine(game, startSaver);
   defineElement();
-  applyValues(game, { ...store.load(), ...valuesInLink() });
+  applyValues(game, { ...pageDefaults, ...defaults, ...store.load(), ...valuesInLink() });
   game.addEventListener("error", () => stage.classList.toggle("failed", !hasBoard(game)));
   try {
     await game.ready;
@@ -89,7 +96,7 @@ export async function startPreview({
       game.reseed();
     },
     fullscreen: () => fullscreen.toggle(),
-    reset: () => change({ ...unset, ...defaults }, unset),
+    reset: () => change({ ...unset, ...pageDefaults, ...defaults }, unset),
     keys: () => find<HTMLDialogElement>(".keys", stage).showModal(),
     "copy-link": () => copyText(roundLink({ game, saver }), "Link copied. It replays this round from its start."),
   };

@@ -3,7 +3,7 @@
 use super::state::Lab;
 use crate::document::Document;
 use crate::viewport::Viewport;
-use immigration_picture::{Camera, Frame, Style};
+use immigration_picture::{Frame, Pace, Placement, Playback, Style};
 
 impl Lab {
     /// How the board is shown.
@@ -14,6 +14,22 @@ impl Lab {
     /// Changes how the board is shown.
     pub fn set_style(&mut self, style: Style) {
         self.document.scene.set_style(style);
+    }
+
+    /// Says what becomes of the pictures, and how many generations are played in a second.
+    pub fn set_playback(&mut self, playback: Playback, speed: f64) {
+        self.document.scene.set_playback(playback);
+        self.document.scene.set_speed(speed);
+    }
+
+    /// How often pictures come.
+    pub fn pace(&mut self) -> &mut Pace {
+        &mut self.document.scene.pace
+    }
+
+    /// How long it is until there is a new picture. It is infinite while nothing changes.
+    pub fn ms_to_next_frame(&self) -> f64 {
+        self.document.scene.ms_to_next_frame()
     }
 
     /// Lets the afterglow age.
@@ -33,13 +49,13 @@ impl Lab {
     }
 
     /// Where the board is on the screen.
-    pub fn camera(&self) -> Camera {
-        self.viewport.camera(&self.document)
+    pub fn placement(&self) -> Placement {
+        self.viewport.placement(&self.document)
     }
 
     /// The picture, if it differs from the last one.
     pub fn next_frame(&mut self) -> Option<Frame<'_>> {
-        let view = self.camera().view(self.document.board().size(), self.viewport.screen());
+        let view = self.placement().view(self.document.board().size(), self.viewport.screen());
         self.document.next_frame(view)
     }
 }

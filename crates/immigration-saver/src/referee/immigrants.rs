@@ -23,7 +23,7 @@ pub(crate) struct Arrival {
 }
 
 /// When gliders arrive.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Timetable {
     /// Cell-generations until the next glider.
     wait: usize,

@@ -37,7 +37,7 @@ pub struct Verdict {
 const CELLS_COUNTED_A_GENERATION: usize = 1 << 20;
 
 /// The judge of one round.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Referee {
     watch: QuietWatch,
     timetable: Timetable,

@@ -10,7 +10,7 @@ const CALM_GENERATIONS: u32 = 48;
 /// How often each of two bookmarks moves. The first finds short periods soon, the second long ones.
 const BOOKMARK_INTERVALS: [u32; 2] = [32, 2048];
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct QuietWatch {
     /// Once true, it stays true.
     pub is_quiet: bool,

@@ -1,7 +1,8 @@
 //! Following a change of setting or of screen.
 
 use super::state::Saver;
-use crate::settings::{Effect, ResolveColor, Setting, Unreadable};
+use crate::camera::Camera;
+use crate::settings::{CameraMode, Effect, ResolveColor, Setting, Unreadable};
 use immigration_picture::Screen;
 
 impl Saver {
@@ -14,29 +15,46 @@ impl Saver {
     ) -> Result<(), Unreadable> {
         let (effect, outcome) =
             self.settings.change(setting, text, resolve_color, self.game.seed());
-        if self.camera.is_some() {
+        if self.wide_view.is_some() {
             match effect {
                 Effect::Nothing => {}
-                Effect::SameRound => self.follow_settings(),
+                Effect::SameRound => self.follow_change_of(setting),
                 Effect::NewRound => self.reseed(self.settings.seed),
             }
         }
         outcome
     }
 
-    /// Gives the saver its screen. The first call starts the first round; later ones crop or
-    /// extend the board. A screen with no area changes nothing.
+    /// Gives the saver its screen. The first call starts the first round; later ones do what
+    /// `on-resize` says. A screen with no area changes nothing.
     pub fn set_screen(&mut self, screen: Screen) {
         let was_guessed = self.screen.is_none() && self.game.generation() == 0;
         if screen.has_area() {
             self.screen = Some(screen);
         }
-        if self.camera.is_none() {
+        if self.wide_view.is_none() {
             self.reseed(self.settings.seed);
         } else if was_guessed && self.game.has_referee() {
             self.reseed(Some(self.game.seed()));
         } else {
-            self.follow_settings();
+            self.follow_settings(self.size_in_play());
         }
+    }
+
+    fn follow_change_of(&mut self, setting: Setting) {
+        // A camera that has drifted shows across the edges, and one that stands still shows it all.
+        if setting == Setting::Edges
+            || setting == Setting::Camera && self.settings.camera == CameraMode::Still
+        {
+            self.camera =
+                if self.game.is_laid_out() { Camera::ON_PATTERN } else { Camera::AT_REST };
+        }
+        let asks_for_size =
+            matches!(setting, Setting::Columns | Setting::Rows) && self.settings.fixes_size();
+        self.follow_settings(if asks_for_size {
+            self.new_board_size()
+        } else {
+            self.size_in_play()
+        });
     }
 }

@@ -3,6 +3,7 @@
 
 mod changes;
 mod loading;
+mod picture;
 mod state;
 mod time;
 

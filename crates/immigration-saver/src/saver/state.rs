@@ -1,14 +1,16 @@
 //! What a saver holds, and how it starts a board afresh.
 
+use crate::camera::Camera;
 use crate::clock::Clock;
 use crate::game::Game;
-use crate::layout::layout;
+use crate::layout::{board_size, wide_view};
 use crate::phase::Phase;
-use crate::settings::Settings;
+use crate::settings::{OnResize, Settings};
 use immigration_core::{Board, Size};
-use immigration_picture::{Camera, Frame, Inks, Scene, Screen};
+use immigration_picture::{Rgba, Scene, Screen, View};
 
 /// A game on a screen, in time.
+#[derive(Clone)]
 pub struct Saver {
     pub(super) settings: Settings,
     pub(super) game: Game,
@@ -18,7 +20,11 @@ pub struct Saver {
     /// `None` until it has had an area.
     pub(super) screen: Option<Screen>,
     /// `None` until the first round, while the settings are still arriving.
-    pub(super) camera: Option<Camera>,
+    pub(super) wide_view: Option<View>,
+    pub(super) camera: Camera,
+    pub(super) allows_camera_motion: bool,
+    /// That of the round before, which this one fades in from.
+    pub(super) last_background: Rgba,
     /// The size that a loaded pattern needs.
     pub(super) minimum_size: Size,
     pub(super) starting_size: Size,
@@ -34,7 +40,10 @@ impl Saver {
             clock: Clock::default(),
             phase: Phase::IN_FULL_VIEW,
             screen: None,
-            camera: None,
+            wide_view: None,
+            camera: Camera::AT_REST,
+            allows_camera_motion: false,
+            last_background: Rgba([0; 4]),
             minimum_size: Size::ONE_CELL,
             starting_size: Size::ONE_CELL,
         }
@@ -50,11 +59,6 @@ impl Saver {
         &self.game
     }
 
-    /// The colours of this round.
-    pub fn inks(&self) -> &Inks {
-        &self.scene.style().inks
-    }
-
     /// The board's size when this round began.
     pub fn starting_size(&self) -> Size {
         self.starting_size
@@ -63,24 +67,34 @@ impl Saver {
     /// Starts a new round, from `seed` or from the next in this round's sequence.
     pub fn reseed(&mut self, seed: Option<u32>) {
         self.minimum_size = Size::ONE_CELL;
-        self.clear();
+        self.last_background = self.scene.style().inks.background;
+        self.start_afresh(self.new_board_size());
         self.game.reseed(seed, &self.settings);
-        self.scene.set_style(self.settings.style(self.game.round()));
+        self.camera = Camera::AT_REST;
+        self.follow_settings(self.starting_size);
+    }
+
+    /// Goes back to the start of this round. A board that someone laid out stays as it is.
+    pub fn rewind(&mut self) {
+        if !self.game.is_laid_out() {
+            self.game.rewind(self.starting_size, &self.settings);
+            self.scene.reset(self.starting_size);
+            self.camera = Camera::AT_REST;
+            self.follow_settings(self.starting_size);
+        }
+        self.phase = Phase::IN_FULL_VIEW;
     }
 
     /// Empties the board and its territory.
     pub fn clear(&mut self) {
-        self.game.clear();
-        self.scene.reset(self.game.board().size());
-        self.follow_settings();
-        self.starting_size = self.game.board().size();
-        self.phase = Phase::IN_FULL_VIEW;
+        self.start_afresh(self.game.board().size());
     }
 
     /// The cells, to change by hand. The referee stays out until the next round.
     pub fn edit(&mut self) -> &mut Board {
         self.phase = Phase::IN_FULL_VIEW;
-        self.scene.request_frame();
+        self.camera = Camera::ON_PATTERN;
+        self.scene.note_edit();
         self.game.edit()
     }
 
@@ -92,27 +106,52 @@ impl Saver {
         }
     }
 
-    /// The picture, if it differs from the last one.
-    pub fn next_frame(&mut self) -> Option<Frame<'_>> {
-        let view = self.camera?.view(self.game.board().size(), self.screen());
-        self.scene.next_frame(self.game.board(), view)
-    }
-
     pub(super) fn screen(&self) -> Screen {
         self.screen.unwrap_or(Screen::STAND_IN)
     }
 
-    /// Gives the board the size, rules and style that the screen and the settings ask for.
-    pub(super) fn follow_settings(&mut self) {
-        let (size, camera) = layout(self.screen(), &self.settings, self.minimum_size);
+    /// The size that the screen and the settings ask for.
+    pub(super) fn new_board_size(&self) -> Size {
+        board_size(self.screen(), &self.settings, self.minimum_size)
+    }
+
+    /// The size that the board has after a resize, or a change of setting.
+    pub(super) fn size_in_play(&self) -> Size {
+        match self.settings.on_resize {
+            OnResize::Extend => self.new_board_size(),
+            OnResize::Keep => self.game.board().size(),
+        }
+    }
+
+    /// Whether the board is the size that it is for the sake of cells that someone put there.
+    pub(super) fn is_shown_whole(&self) -> bool {
+        self.game.is_laid_out()
+            && (self.settings.fixes_size() || self.minimum_size != Size::ONE_CELL)
+    }
+
+    /// Makes an empty board of a size.
+    pub(super) fn start_afresh(&mut self, size: Size) {
+        self.game.clear();
+        (self.phase, self.camera) = (Phase::IN_FULL_VIEW, Camera::ON_PATTERN);
+        self.scene.reset(self.game.board().size());
+        self.follow_settings(size);
+        self.starting_size = size;
+    }
+
+    /// Gives the board a size, and the rules, style and view that the screen and the settings ask for.
+    pub(super) fn follow_settings(&mut self, size: Size) {
         let old_size = self.game.board().size();
         if size != old_size {
             let (left, top) = old_size.centered_in(size);
             self.game.resize(size, left, top, &self.settings);
             self.scene.resize(size, left, top);
         }
-        self.camera = Some(camera);
         self.game.set_rules(&self.settings);
+        let (board, is_whole) = (self.game.board(), self.is_shown_whole());
+        self.wide_view =
+            Some(wide_view(board, self.screen(), &self.settings, self.minimum_size, is_whole));
         self.scene.set_style(self.settings.style(self.game.round()));
+        self.scene.set_speed(self.settings.speed);
+        self.scene.note_edit();
     }
 }

@@ -34,24 +34,37 @@ impl Saver {
         let elapsed_ms = Clock::counted(elapsed_ms);
         self.phase.pass_time(elapsed_ms);
         self.scene.pass_time(elapsed_ms);
+        if let Some(wide) = &self.wide_view {
+            let freedom = self.camera_freedom();
+            self.camera.pass_time(
+                elapsed_ms,
+                self.game.board(),
+                wide,
+                self.settings.camera,
+                freedom,
+            );
+        }
         if self.phase.has_faded_out() {
             self.reseed(None);
             self.phase = Phase::FADING_IN;
             return None;
         }
-        for _ in 0..self.clock.generations_due(elapsed_ms, self.settings.speed) {
+        for still_due in (0..self.clock.generations_due(elapsed_ms, self.settings.speed)).rev() {
             self.step_game();
-            let verdict = self.judge();
-            if verdict.is_some() || out_of_time() {
-                return verdict;
+            if let Some(verdict) = self.judge() {
+                return Some(verdict);
+            }
+            if still_due > 0 && out_of_time() {
+                self.scene.pace.note_behind();
+                break;
             }
         }
         None
     }
 
-    /// How visible the picture is, from 0 to 1. It dips between rounds.
-    pub fn opacity(&self) -> f64 {
-        self.phase.opacity()
+    /// How long it is until [`Saver::tick`] has a generation to play.
+    pub fn ms_to_next_generation(&self) -> f64 {
+        self.clock.ms_to_next_generation(self.settings.speed)
     }
 
     fn step_game(&mut self) {
@@ -63,7 +76,7 @@ impl Saver {
         if self.phase.is_over() {
             return None;
         }
-        let mark = |Arrival { x, y, color }| self.scene.add_ripple(x, y, color);
+        let mark = |Arrival { x, y, color }| self.scene.note_arrival(x, y, color);
         let verdict = self.game.judge(&self.settings, mark)?;
         self.phase = Phase::JUST_OVER;
         Some(verdict)

@@ -10,7 +10,7 @@ const SHUFFLE: &str = "shuffle";
 const SHUFFLED_PALETTES: usize = 6;
 
 /// Where the colours come from.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum PaletteChoice {
     /// One of the named palettes.
     Named(&'static Palette),

@@ -8,7 +8,7 @@ use super::format::{
 use super::macros::declare_settings;
 use core::num::NonZeroU32;
 use immigration_core::{Edges, MAX_COLORS, Rule, Size};
-use immigration_picture::PALETTES;
+use immigration_picture::{Look, PALETTES};
 
 /// What the referee does with a board that has settled without a winner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,65 @@ pub enum WhenQuiet {
     Stay,
 }
 
+/// Which look a round has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LookChoice {
+    /// Always this one.
+    Fixed(Look),
+    /// Another each round.
+    Shuffle,
+}
+
+/// How the camera moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CameraMode {
+    /// Not at all.
+    Still,
+    /// It slides slowly over a board that wraps.
+    Drift,
+    /// It also eases in on a fight now and then.
+    Follow,
+}
+
+/// What enlarges the picture to pixels. Only the page can know what it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RendererChoice {
+    /// A real GPU if there is one.
+    Auto,
+    /// Rust.
+    Cpu,
+    /// WebGL2, even in software.
+    Gpu,
+}
+
+/// What a change of screen does to the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnResize {
+    /// It is cropped or extended.
+    Extend,
+    /// Nothing, until the next round.
+    Keep,
+}
+
+const LOOKS: Choice<LookChoice> = Choice(&[
+    ("tiles", LookChoice::Fixed(Look::Tiles)),
+    ("glow", LookChoice::Fixed(Look::Glow)),
+    ("atlas", LookChoice::Fixed(Look::Atlas)),
+    ("drops", LookChoice::Fixed(Look::Drops)),
+    ("shuffle", LookChoice::Shuffle),
+]);
+const CAMERAS: Choice<CameraMode> = Choice(&[
+    ("still", CameraMode::Still),
+    ("drift", CameraMode::Drift),
+    ("follow", CameraMode::Follow),
+]);
+const RENDERERS: Choice<RendererChoice> = Choice(&[
+    ("auto", RendererChoice::Auto),
+    ("cpu", RendererChoice::Cpu),
+    ("gpu", RendererChoice::Gpu),
+]);
+const ON_RESIZE: Choice<OnResize> =
+    Choice(&[("extend", OnResize::Extend), ("keep", OnResize::Keep)]);
 const SWITCH: Choice<bool> = Choice(&[("on", true), ("off", false)]);
 const EDGES: Choice<Edges> = Choice(&[("wrap", Edges::Wrap), ("dead", Edges::Dead)]);
 const WHEN_QUIET: Choice<WhenQuiet> = Choice(&[
@@ -46,6 +105,14 @@ declare_settings! {
     /// Width of a cell in CSS pixels, rounded to whole device pixels.
     cell_size: f64 = 8.0,
     CellSize { name: "cell-size", label: "Cell size", format: Amount(1, 40), stored: true }
+
+    /// The shapes of cells and ground; `shuffle` gives another look each round.
+    look: LookChoice = LookChoice::Fixed(Look::Tiles),
+    Look { name: "look", label: "Look", format: LOOKS, stored: true }
+
+    /// Whether the view slides slowly over the board, and also eases in on fights.
+    camera: CameraMode = CameraMode::Still,
+    Camera { name: "camera", label: "Camera", format: CAMERAS, stored: true }
 
     /// The colours. The default palette fills up a short list.
     palette: PaletteChoice = PaletteChoice::Named(&PALETTES[0]),
@@ -90,6 +157,14 @@ declare_settings! {
     /// Hold the screen awake in fullscreen, and only there.
     keep_awake: bool = true,
     KeepAwake { name: "keep-awake", label: "Keep the screen awake", format: SWITCH, stored: true }
+
+    /// Whether a resize crops or extends the board, or changes only the view until the next round.
+    on_resize: OnResize = OnResize::Extend,
+    OnResize { name: "on-resize", label: "On resize", format: ON_RESIZE, stored: false }
+
+    /// What draws the picture; `auto` takes a real GPU for a large element.
+    renderer: RendererChoice = RendererChoice::Auto,
+    Renderer { name: "renderer", label: "Renderer", format: RENDERERS, stored: false }
 
     /// Fixes the starting board. Random if not set.
     seed: Option<u32> = None,

@@ -1,9 +1,11 @@
 //! What the settings mean for a board.
 
-use super::declaration::{Setting, Settings};
+use super::declaration::{LookChoice, OnResize, Setting, Settings};
 use super::format::{ResolveColor, Unreadable};
 use immigration_core::Size;
-use immigration_picture::Style;
+use immigration_picture::{Look, Style};
+
+const SHUFFLED_LOOKS: [Look; 4] = [Look::Glow, Look::Atlas, Look::Drops, Look::Tiles];
 
 /// What a change of setting asks of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +38,7 @@ impl Settings {
         let is_new_seed = |seed| old.seed != Some(seed) || seed != round_seed;
         let effect = if self.density != old.density
             || self.colors_in_play() != old.colors_in_play()
+            || self.cell_size != old.cell_size && self.on_resize == OnResize::Keep
             || setting == Setting::Seed && self.seed.is_some_and(is_new_seed)
         {
             Effect::NewRound
@@ -49,11 +52,22 @@ impl Settings {
 
     /// How the board is shown in the round with this number.
     pub fn style(&self, round: u32) -> Style {
+        let look = match self.look {
+            LookChoice::Fixed(look) => look,
+            LookChoice::Shuffle => SHUFFLED_LOOKS[round as usize % SHUFFLED_LOOKS.len()],
+        };
         let mut inks = self.palette.inks(round);
         if let Some(background) = &self.background {
             inks.background = background.ink;
+        } else if look == Look::Atlas {
+            inks.background = inks.character.paper;
         }
-        Style { inks, shows_territory: self.territory, shows_afterglow: self.afterglow }
+        Style { look, inks, shows_territory: self.territory, shows_afterglow: self.afterglow }
+    }
+
+    /// Whether `columns` or `rows` fixes the board's size.
+    pub fn fixes_size(&self) -> bool {
+        self.columns.or(self.rows).is_some()
     }
 
     /// These settings, with those that a round decides as this one has them.

@@ -7,6 +7,8 @@ mod format;
 mod macros;
 
 pub use colors::{Background, PaletteChoice};
-pub use declaration::{Setting, Settings, WhenQuiet};
+pub use declaration::{
+    CameraMode, LookChoice, OnResize, RendererChoice, Setting, Settings, WhenQuiet,
+};
 pub use effects::Effect;
 pub use format::{Kind, ResolveColor, Spec, Unreadable, Value};

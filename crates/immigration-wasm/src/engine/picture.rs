@@ -1,6 +1,6 @@
 //! Pictures, on their way to a renderer that the page supplies.
 
-use immigration_picture::{Frame, Inks, Layer, Painter, Rgba, Stripe, View};
+use immigration_picture::{Frame, Inks, Painter, Playback, Rgba, Texture, Textures, View};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::Clamped;
@@ -8,48 +8,80 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-/** Shows pictures that Rust has painted. */
-export interface PixelRenderer {
-    /** Comes first, once for each picture. */
-    begin(layout: PictureLayout): void;
-    /** Whole rows, from row `top` down. The pixels are wasm's own memory, lent until this returns. */
-    putCells(pixels: Uint8ClampedArray<ArrayBuffer>, top: number): void;
-    /** Likewise for the layer below, which only a tiled picture has. */
-    putTerritory(pixels: Uint8ClampedArray<ArrayBuffer>, top: number): void;
+/** Shows pictures. The bytes that it is given are wasm's own memory, lent until the call returns. */
+export interface Renderer {
+    /** Comes first, once for each picture. Gives a shader if it has one, and then gets no pixels. */
+    begin(layout: PictureLayout): Shader | undefined;
+    /** Whole rows, from row `top` down. */
+    putPixels(pixels: Uint8ClampedArray<ArrayBuffer>, top: number): void;
+}
+
+/** Enlarges a picture's fields to pixels. */
+export interface Shader {
+    /** Rows of `width` points, each of four bytes. */
+    setTexture(name: string, width: number, bytes: Uint8Array): void;
+    setUniform(name: string, value: number): void;
+    /** Comes last. */
+    draw(): void;
 }"#;
 
 #[wasm_bindgen]
 extern "C" {
-    /// Shows pictures that Rust has painted.
-    #[wasm_bindgen(typescript_type = "PixelRenderer")]
-    pub type PixelRenderer;
+    /// Shows pictures.
+    #[wasm_bindgen(typescript_type = "Renderer")]
+    pub type Renderer;
 
     #[wasm_bindgen(method)]
-    fn begin(this: &PixelRenderer, layout: Ts<PictureLayout>);
+    fn begin(this: &Renderer, layout: Ts<PictureLayout>) -> Option<Shader>;
 
-    #[wasm_bindgen(method, js_name = putCells)]
-    fn put_cells(this: &PixelRenderer, pixels: Clamped<&[u8]>, top: usize);
+    #[wasm_bindgen(method, js_name = putPixels)]
+    fn put_pixels(this: &Renderer, pixels: Clamped<&[u8]>, top: usize);
 
-    #[wasm_bindgen(method, js_name = putTerritory)]
-    fn put_territory(this: &PixelRenderer, pixels: Clamped<&[u8]>, top: usize);
+    type Shader;
+
+    #[wasm_bindgen(method, js_name = setTexture)]
+    fn set_texture(this: &Shader, name: &str, width: usize, bytes: &[u8]);
+
+    #[wasm_bindgen(method, js_name = setUniform)]
+    fn set_uniform(this: &Shader, name: &str, value: f32);
+
+    #[wasm_bindgen(method)]
+    fn draw(this: &Shader);
+}
+
+/// What becomes of an engine's pictures: they stand still, Rust paints them, or a shader does.
+#[wasm_bindgen(js_name = Playback)]
+pub enum PlaybackName {
+    Still = "still",
+    Painted = "painted",
+    Shaded = "shaded",
+}
+
+impl From<PlaybackName> for Playback {
+    fn from(name: PlaybackName) -> Self {
+        match name {
+            PlaybackName::Painted => Self::Painted,
+            PlaybackName::Shaded => Self::Shaded,
+            _ => Self::Still,
+        }
+    }
 }
 
 /// How large a picture is, and where it goes.
 #[derive(Tsify, Serialize)]
-#[serde(rename_all = "camelCase")]
 pub struct PictureLayout {
     /// Its pixels across.
-    width: usize,
+    columns: usize,
     /// Its pixels down.
-    height: usize,
-    /// Device pixels per pixel of the picture.
-    scale: usize,
+    rows: usize,
     /// Its left side, in device pixels from the element's.
     left: isize,
     /// Its top, likewise.
     top: isize,
-    /// Whether the cells are cut into tiles, over a layer of territory.
-    is_tiled: bool,
+    /// In device pixels.
+    width: usize,
+    /// In device pixels.
+    height: usize,
     /// As `#rrggbbaa`.
     background: String,
 }
@@ -72,20 +104,31 @@ fn css(ink: Rgba) -> String {
     format!("#{:08x}", ink.to_bits())
 }
 
-/// Paints a frame, if there is one, for a renderer. Says whether there was.
-pub fn draw(
-    frame: Option<Frame>,
-    painter: &mut Painter,
-    renderer: &PixelRenderer,
-) -> Result<bool, JsError> {
-    let Some(frame) = frame else { return Ok(false) };
-    let View { width, height, scale, left, top, .. } = frame.view;
-    let (is_tiled, background) = (frame.view.is_tiled(), css(frame.style.inks.background));
-    renderer
-        .begin(PictureLayout { width, height, scale, left, top, is_tiled, background }.into_ts()?);
-    painter.paint(frame, |Stripe { layer, top, pixels }| match layer {
-        Layer::Cells => renderer.put_cells(Clamped(pixels), top),
-        Layer::Territory => renderer.put_territory(Clamped(pixels), top),
-    });
-    Ok(true)
+/// Room to prepare pictures in, for either kind of renderer.
+#[derive(Default)]
+pub struct Studio {
+    painter: Painter,
+    textures: Textures,
+}
+
+impl Studio {
+    /// Gives a frame to a renderer, and says how many milliseconds that took.
+    pub fn draw(&mut self, frame: Frame, renderer: &Renderer) -> Result<f64, JsError> {
+        let start = js_sys::Date::now();
+        let (View { left, top, width, height, .. }, [columns, rows]) = (frame.view, frame.pixels());
+        let background = css(frame.background());
+        let layout = PictureLayout { columns, rows, left, top, width, height, background };
+        if let Some(shader) = renderer.begin(layout.into_ts()?) {
+            let upload = &mut |Texture { name, width, bytes }: Texture| {
+                shader.set_texture(name, width, bytes)
+            };
+            for (name, value) in &self.textures.pack(frame, upload) {
+                shader.set_uniform(name, *value);
+            }
+            shader.draw();
+        } else {
+            self.painter.paint(frame, &mut |pixels, top| renderer.put_pixels(Clamped(pixels), top));
+        }
+        Ok(js_sys::Date::now() - start)
+    }
 }

@@ -3,7 +3,7 @@
 
 use super::engine::{LabEngine, rules_of};
 use super::values::refused;
-use crate::engine::picture::{CssInks, PixelRenderer, draw};
+use crate::engine::picture::{CssInks, PlaybackName, Renderer};
 use crate::engine::settings::{ColorResolver, SettingName, SettingValue};
 use crate::engine::stepping_deadline;
 use crate::pattern_data::{GivenPattern, PatternData};
@@ -97,11 +97,11 @@ impl LabEngine {
 
     #[wasm_bindgen(unchecked_return_type = "undefined")]
     pub fn tick(&mut self, elapsed_ms: f64) -> JsValue {
+        let (elapsed_ms, out_of_time) = (Clock::counted(elapsed_ms), stepping_deadline());
+        self.lab.pass_time(elapsed_ms);
         if self.is_in_gesture {
             return NO_ROUND_END;
         }
-        let (elapsed_ms, out_of_time) = (Clock::counted(elapsed_ms), stepping_deadline());
-        self.lab.pass_time(elapsed_ms);
         for _ in 0..self.clock.generations_due(elapsed_ms, self.settings.speed) {
             self.lab.step();
             if out_of_time() {
@@ -111,12 +111,36 @@ impl LabEngine {
         NO_ROUND_END
     }
 
+    #[wasm_bindgen(js_name = msToNextGeneration)]
+    pub fn ms_to_next_generation(&self) -> f64 {
+        self.clock.ms_to_next_generation(self.settings.speed)
+    }
+
     pub fn inks(&self) -> Result<Ts<CssInks>, JsError> {
         Ok(CssInks::from(&self.lab.style().inks).into_ts()?)
     }
 
-    pub fn draw(&mut self, renderer: &PixelRenderer) -> Result<bool, JsError> {
-        draw(self.lab.next_frame(), &mut self.painter, renderer)
+    /// The lab has no camera to hold still.
+    #[wasm_bindgen(js_name = setPlayback)]
+    pub fn set_playback(&mut self, playback: PlaybackName) {
+        self.lab.set_playback(playback.into(), self.settings.speed);
+    }
+
+    #[wasm_bindgen(js_name = msToNextPicture)]
+    pub fn ms_to_next_picture(&self) -> f64 {
+        self.lab.ms_to_next_frame()
+    }
+
+    #[wasm_bindgen(js_name = isLagging)]
+    pub fn is_lagging(&mut self) -> bool {
+        self.lab.pace().is_lagging()
+    }
+
+    pub fn draw(&mut self, renderer: &Renderer) -> Result<bool, JsError> {
+        let Some(frame) = self.lab.next_frame() else { return Ok(false) };
+        let cost_ms = self.studio.draw(frame, renderer)?;
+        self.lab.pace().note_cost(cost_ms);
+        Ok(true)
     }
 }
 

@@ -1,7 +1,8 @@
+use crate::engine::picture::Studio;
 use immigration_core::Size;
 use immigration_lab::{Lab, Rules, Stamp};
-use immigration_picture::Painter;
-use immigration_saver::{Clock, Settings};
+use immigration_picture::Look;
+use immigration_saver::{Clock, LookChoice, Settings};
 use wasm_bindgen::prelude::*;
 
 /// The lab, and what it takes to show it in an element.
@@ -13,14 +14,14 @@ pub struct LabEngine {
     /// The element's attributes. Once it has started, the lab has the say on size and rules.
     pub(super) settings: Settings,
     pub(super) has_started: bool,
-    /// While a pointer is at work on the board, no time passes.
+    /// While a pointer is at work on the board, no generation is played.
     pub(super) is_in_gesture: bool,
     /// That of the last random board.
     pub(super) seed: u32,
     /// The random one that it was made with.
     first_seed: u32,
     pub(super) clock: Clock,
-    pub(super) painter: Painter,
+    pub(super) studio: Studio,
 }
 
 #[wasm_bindgen]
@@ -38,7 +39,7 @@ impl LabEngine {
             seed,
             first_seed: seed,
             clock: Clock::default(),
-            painter: Painter::default(),
+            studio: Studio::default(),
         }
     }
 }
@@ -52,7 +53,9 @@ impl LabEngine {
 
     /// The lab has no rounds to count, so the `shuffle` palette is picked once, for the whole visit.
     pub(super) fn restyle(&mut self) {
-        self.lab.set_style(self.settings.style(self.first_seed));
+        // Cells are drawn and counted here, so they are always tiles.
+        let settings = Settings { look: LookChoice::Fixed(Look::Tiles), ..self.settings.clone() };
+        self.lab.set_style(settings.style(self.first_seed));
     }
 
     /// Lets the afterglow age by the time that some generations take at the set speed.

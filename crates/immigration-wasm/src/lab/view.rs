@@ -1,7 +1,7 @@
 //! Zoom and pan. Positions on the screen are in device pixels.
 
 use super::engine::LabEngine;
-use immigration_picture::Camera;
+use immigration_picture::Placement;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -41,7 +41,7 @@ impl LabEngine {
 
     /// Where the board is on the screen.
     pub fn place(&self) -> Result<Ts<BoardPlace>, JsError> {
-        let Camera { scale, shrink, left, top } = self.lab.camera();
+        let Placement { scale, shrink, left, top } = self.lab.placement();
         let (added_columns, added_rows) = self.lab.document().grown();
         let cell = scale as f64 / shrink as f64;
         Ok(BoardPlace { cell, left, top, added_columns, added_rows }.into_ts()?)

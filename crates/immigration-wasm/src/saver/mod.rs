@@ -2,12 +2,12 @@
 
 mod round_end;
 
-use crate::engine::picture::{CssInks, PixelRenderer, draw};
+use crate::engine::picture::{CssInks, PlaybackName, Renderer, Studio};
 use crate::engine::settings::{ColorResolver, SettingName, SettingValue};
 use crate::engine::stepping_deadline;
 use crate::pattern_data::{GivenPattern, PatternData};
 use immigration_patterns::Pattern;
-use immigration_picture::{Painter, Screen};
+use immigration_picture::{Playback, Screen};
 use immigration_saver::{Saver, Verdict};
 use round_end::RoundEnd;
 use serde::Serialize;
@@ -25,7 +25,7 @@ pub struct BoardSize {
 #[wasm_bindgen]
 pub struct SaverEngine {
     saver: Saver,
-    painter: Painter,
+    studio: Studio,
 }
 
 /// The element's `Engine`, which `www/element/engine.ts` documents.
@@ -33,7 +33,7 @@ pub struct SaverEngine {
 impl SaverEngine {
     #[wasm_bindgen(constructor)]
     pub fn new(seed: u32) -> Self {
-        Self { saver: Saver::new(seed), painter: Painter::default() }
+        Self { saver: Saver::new(seed), studio: Studio::default() }
     }
 
     pub fn set(
@@ -110,20 +110,39 @@ impl SaverEngine {
         self.round_end(verdict)
     }
 
-    pub fn opacity(&self) -> f64 {
-        self.saver.opacity()
+    #[wasm_bindgen(js_name = msToNextGeneration)]
+    pub fn ms_to_next_generation(&self) -> f64 {
+        self.saver.ms_to_next_generation()
     }
 
     pub fn inks(&self) -> Result<Ts<CssInks>, JsError> {
         Ok(CssInks::from(self.saver.inks()).into_ts()?)
     }
 
-    pub fn draw(&mut self, renderer: &PixelRenderer) -> Result<bool, JsError> {
-        draw(self.saver.next_frame(), &mut self.painter, renderer)
+    #[wasm_bindgen(js_name = setPlayback)]
+    pub fn set_playback(&mut self, playback: PlaybackName, reduces_motion: bool) {
+        self.saver.set_playback(playback.into(), reduces_motion);
+    }
+
+    #[wasm_bindgen(js_name = msToNextPicture)]
+    pub fn ms_to_next_picture(&self) -> f64 {
+        self.saver.ms_to_next_frame()
+    }
+
+    #[wasm_bindgen(js_name = isLagging)]
+    pub fn is_lagging(&mut self) -> bool {
+        self.saver.pace().is_lagging()
+    }
+
+    pub fn draw(&mut self, renderer: &Renderer) -> Result<bool, JsError> {
+        let Some(frame) = self.saver.next_frame() else { return Ok(false) };
+        let cost_ms = self.studio.draw(frame, renderer)?;
+        self.saver.pace().note_cost(cost_ms);
+        Ok(true)
     }
 }
 
-/// What only the preview page asks.
+/// What only the pages ask.
 #[wasm_bindgen]
 impl SaverEngine {
     /// The board's size when this round began.
@@ -131,6 +150,33 @@ impl SaverEngine {
     pub fn starting_size(&self) -> Result<Ts<BoardSize>, JsError> {
         let size = self.saver.starting_size();
         Ok(BoardSize { columns: size.columns(), rows: size.rows() }.into_ts()?)
+    }
+
+    /// Another engine in the same instance, with the same board, paused.
+    pub fn copy(&self) -> Self {
+        let mut saver = self.saver.clone();
+        saver.set_playback(Playback::Still, false);
+        Self { saver, studio: Studio::default() }
+    }
+
+    /// Goes back to the start of this round. A board that someone laid out stays as it is.
+    pub fn rewind(&mut self) {
+        self.saver.rewind();
+    }
+
+    /// Gives the present picture to a renderer, as it would be on a screen of some device pixels.
+    #[wasm_bindgen(js_name = drawAtSize)]
+    pub fn draw_at_size(
+        &mut self,
+        width: usize,
+        height: usize,
+        renderer: &Renderer,
+    ) -> Result<(), JsError> {
+        let frame = self
+            .saver
+            .frame_on(width, height)
+            .ok_or_else(|| JsError::new("The board has no picture yet."))?;
+        self.studio.draw(frame, renderer).map(drop)
     }
 
     /// Has the referee judge a board that it did not seed, if two or more colours are on it.

@@ -1,11 +1,10 @@
 //! A cell's *shade* is one byte: its low three bits name the last owner, and its high five are a
 //! level of brightness. So the brighter of two shades is the greater.
 
+use crate::color::OWNERS;
+use crate::lanes::BYTE_LANES;
 use immigration_core::MAX_COLORS;
 use wide::u8x16;
-
-/// Shades in one vector.
-pub(crate) const LANES: usize = 16;
 
 pub(crate) const OWNER_BITS: u8 = 0b111;
 /// One step of brightness. Level 0 was never owned, and level 1 is plain territory.
@@ -15,12 +14,9 @@ pub(crate) const BORDER: u8 = 3;
 /// The level of a live cell.
 pub(crate) const ALIVE: u8 = 27;
 
-/// The owner bits of colours 1 to 8. Where cells of one level share a pixel, the highest shows.
-const OWNERS: [u8; MAX_COLORS as usize] = [7, 6, 3, 5, 4, 2, 1, 0];
-
 /// The shade of a live cell of each colour, and 0 for a dead one.
-const LIVE_SHADES: [u8; LANES] = {
-    let mut shades = [0; LANES];
+const LIVE_SHADES: [u8; BYTE_LANES] = {
+    let mut shades = [0; BYTE_LANES];
     let mut color = 1;
     while color <= MAX_COLORS {
         shades[color as usize] = shade(color, ALIVE);

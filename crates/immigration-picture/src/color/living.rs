@@ -1,0 +1,115 @@
+//! The ramps of the living looks. Each climbs from the background through a colour's ground to its
+//! cells: towards light on a dark background, and towards ink on a light one.
+
+use super::palette::{Character, Inks};
+use super::ramps::{Ramps, Stop, write_ramps};
+use wide::f32x4;
+
+/// The first tones are all background, so that the dither leaves it clean.
+const BARE: u8 = 2;
+const INLAND: u8 = 44;
+const SHORE: u8 = 92;
+const LIT: u8 = 150;
+/// The palette's own colour.
+const CELL: u8 = 216;
+const HOT: u8 = 255;
+
+const WHITE: f32x4 = f32x4::ONE;
+const BLACK: f32x4 = f32x4::from_array([0.0, 0.0, 0.0, 1.0]);
+
+pub(crate) fn living_ramps(inks: &Inks, ramps: &mut Ramps) {
+    let (background, character) = (inks.background, inks.character);
+    write_ramps(inks, ramps, |ink| {
+        let ink = ink.opaque().to_floats();
+        let [inland, shore, lit, cell, hot] = if background.is_dark() {
+            on_dark(ink, character)
+        } else if background.is_clear() {
+            on_anything(ink)
+        } else {
+            on_paper(ink, background.opaque().to_floats())
+        };
+        [(0, ink, 0.0), (BARE, ink, 0.0), inland, shore, lit, cell, hot]
+    });
+}
+
+fn on_dark(ink: f32x4, character: &Character) -> [Stop; 5] {
+    let rich = enriched(ink);
+    // Dim gold reads as brown, so its ground stays purer and lighter than others.
+    let gold = goldness(rich);
+    let amber = mix(rich, rich * f32x4::from_array([1.0, 0.9, 0.0, 1.0]), gold);
+    let dusk = |share: f32| mix(amber, character.dusk.to_floats(), share * (1.0 - gold));
+    // A dark hue needs more of itself to be seen.
+    let ground = character.ground * (1.0 + 0.2 * gold + (0.55 - luma(rich) / brightest(rich)).max(0.0));
+    [
+        (INLAND, dimmed(dusk(0.36), 0.3 * ground), 0.78 + 0.2 * gold),
+        (SHORE, dimmed(dusk(0.22), 0.32 + 0.25 * ground), 0.95),
+        (LIT, dimmed(mix(dusk(0.08), ink, 0.5), 0.9), 1.0),
+        (CELL, ink, 1.0),
+        (HOT, mix(ink, character.flame.to_floats(), 0.74), 1.0),
+    ]
+}
+
+fn on_paper(ink: f32x4, paper: f32x4) -> [Stop; 5] {
+    let rich = enriched(ink);
+    // Washes are brought near one lightness, so that none shouts. Darkened gold leans to rust.
+    let pure = dimmed(rich, 0.5 + 0.5 / brightest(rich).max(0.4));
+    let wash = no_lighter_than(mix(pure, WHITE, (0.62 - luma(pure)).max(0.12)), 0.7) * paper;
+    let rust = mix(rich, rich * f32x4::from_array([1.0, 0.5, 0.2, 1.0]), goldness(rich));
+    let ink = if luma(ink) > 0.45 { no_lighter_than(rust, 0.37) } else { ink };
+    [
+        (INLAND, wash, 0.34),
+        (SHORE, wash, 0.7),
+        (LIT, mix(wash, ink, 0.45), 0.92),
+        (CELL, ink, 1.0),
+        (HOT, dimmed(ink, 0.52), 1.0),
+    ]
+}
+
+/// The page behind may be light or dark, so nothing here goes to white or to black.
+fn on_anything(ink: f32x4) -> [Stop; 5] {
+    let rich = no_lighter_than(enriched(ink), 0.66);
+    [
+        (INLAND, rich, 0.16),
+        (SHORE, rich, 0.36),
+        (LIT, rich, 0.6),
+        (CELL, rich, 0.95),
+        (HOT, rich, 1.0),
+    ]
+}
+
+/// The same hue and brightness with less grey. A pale colour stays paler than a strong one.
+fn enriched(color: f32x4) -> f32x4 {
+    let [red, green, blue, _] = color.to_array();
+    let top = brightest(color);
+    let grey = red.min(green).min(blue) / top;
+    let peak = f32x4::from_array([top, top, top, 1.0]);
+    peak + (color - peak) * (1.0 + grey)
+}
+
+/// From 0 to 1: how near a colour is to gold, as against red, green or a pale yellow.
+fn goldness(color: f32x4) -> f32 {
+    let [red, green, blue, _] = (color / brightest(color)).to_array();
+    ((red.min(green) - blue) * red * red * 1.7 - (green - 0.8).max(0.0) * 3.0).clamp(0.0, 1.0)
+}
+
+fn no_lighter_than(color: f32x4, limit: f32) -> f32x4 {
+    dimmed(color, limit / luma(color).max(limit))
+}
+
+fn dimmed(color: f32x4, share: f32) -> f32x4 {
+    mix(BLACK, color, share)
+}
+
+fn mix(from: f32x4, to: f32x4, share: f32) -> f32x4 {
+    from + (to - from) * share
+}
+
+/// It is never 0, so that it can divide.
+fn brightest(color: f32x4) -> f32 {
+    let [red, green, blue, _] = color.to_array();
+    red.max(green).max(blue).max(0.01)
+}
+
+fn luma(color: f32x4) -> f32 {
+    (color * f32x4::from_array([0.3, 0.59, 0.11, 0.0])).reduce_add()
+}

@@ -1,0 +1,14 @@
+//! Palettes, and the ramps that are made from them.
+
+mod living;
+mod palette;
+mod ramps;
+mod rgba;
+mod tiles;
+
+pub(crate) use living::living_ramps;
+pub use palette::{Character, Inks, PALETTES, Palette};
+pub use ramps::Veil;
+pub(crate) use ramps::{OWNERS, Pixel, Ramps, TONES};
+pub use rgba::Rgba;
+pub(crate) use tiles::tile_ramps;

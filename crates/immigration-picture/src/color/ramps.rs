@@ -1,0 +1,67 @@
+//! The colour of each tone of each owner.
+
+use super::palette::Inks;
+use super::rgba::Rgba;
+use immigration_core::MAX_COLORS;
+use wide::f32x4;
+
+pub(crate) const TONES: usize = 256;
+
+/// The owner number of colours 1 to 8. Where cells share a pixel, the highest shows.
+pub(crate) const OWNERS: [u8; MAX_COLORS as usize] = [7, 6, 3, 5, 4, 2, 1, 0];
+
+/// Red, green, blue and opacity.
+pub(crate) type Pixel = [u8; 4];
+
+/// One ramp after another, by owner number.
+pub(crate) type Ramps = [Pixel; TONES * OWNERS.len()];
+
+/// A point that a ramp passes through: a tone, a colour, and its opacity over the background.
+pub(super) type Stop = (u8, f32x4, f32);
+
+/// Writes each colour's ramp through its stops, which run from tone 0 to tone 255.
+pub(super) fn write_ramps<const STOPS: usize>(
+    inks: &Inks,
+    ramps: &mut Ramps,
+    stops_of: impl Fn(Rgba) -> [Stop; STOPS],
+) {
+    for (ink, owner) in inks.colors.into_iter().zip(OWNERS) {
+        write_ramp(&stops_of(ink), inks.background, &mut ramps[usize::from(owner) * TONES..]);
+    }
+}
+
+#[inline(never)]
+fn write_ramp(stops: &[Stop], background: Rgba, ramp: &mut [Pixel]) {
+    // Any other background is left to the page, which puts it behind the picture.
+    let behind = if background.is_opaque() { background.to_floats() } else { f32x4::ZERO };
+    let over = |(_, color, opacity): Stop| behind + (color - behind) * opacity;
+    for pair in stops.windows(2) {
+        let (first, last, from, to) = (pair[0].0, pair[1].0, over(pair[0]), over(pair[1]));
+        for tone in first..=last {
+            let along = f32::from(tone - first) / f32::from(last - first);
+            ramp[usize::from(tone)] = Rgba::from_floats(from + (to - from) * along).0;
+        }
+    }
+}
+
+/// A colour laid over the whole picture, which fades it between rounds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Veil {
+    /// All that is seen at full strength.
+    pub color: Rgba,
+    /// From 0 to 1.
+    pub strength: f32,
+}
+
+impl Veil {
+    /// It hides nothing.
+    pub const NONE: Self = Self { color: Rgba([0; 4]), strength: 0.0 };
+
+    pub(crate) fn cover(self, ramps: &mut Ramps) {
+        let color = if self.color.is_opaque() { self.color.to_floats() } else { f32x4::ZERO };
+        for pixel in ramps {
+            let under = Rgba(*pixel).to_floats();
+            *pixel = Rgba::from_floats(under + (color - under) * self.strength).0;
+        }
+    }
+}

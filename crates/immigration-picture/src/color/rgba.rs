@@ -1,0 +1,48 @@
+use wide::f32x4;
+
+/// Red, green, blue and opacity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rgba(pub [u8; 4]);
+
+impl Rgba {
+    /// From `0xRRGGBBAA`.
+    pub const fn from_bits(bits: u32) -> Self {
+        Self(bits.to_be_bytes())
+    }
+
+    /// As `0xRRGGBBAA`.
+    pub const fn to_bits(self) -> u32 {
+        u32::from_be_bytes(self.0)
+    }
+
+    pub(crate) fn is_opaque(self) -> bool {
+        self.0[3] == u8::MAX
+    }
+
+    /// Whether more of the page behind it shows than of itself.
+    pub(crate) fn is_clear(self) -> bool {
+        self.0[3] < 128
+    }
+
+    /// A clear background is not dark: the page behind it is unknown.
+    pub(crate) fn is_dark(self) -> bool {
+        !self.is_clear() && self.0[1] < 128
+    }
+
+    pub(crate) const fn opaque(self) -> Self {
+        Self::from_bits(self.to_bits() | 0xff)
+    }
+
+    /// Each channel from 0 to 1. The colours are multiplied by the opacity, so that they can be mixed.
+    pub(crate) fn to_floats(self) -> f32x4 {
+        let [red, green, blue, opacity] = self.0.map(f32::from);
+        f32x4::from_array([red, green, blue, 255.0]) * (opacity / 255.0 / 255.0)
+    }
+
+    pub(crate) fn from_floats(floats: f32x4) -> Self {
+        let [red, green, blue, opacity] = floats.to_array();
+        let channels =
+            f32x4::from_array([red, green, blue, opacity * opacity]) * (255.0 / opacity.max(1e-6));
+        Self((channels + 0.5).to_array().map(|channel| channel as u8))
+    }
+}

@@ -1,0 +1,80 @@
+//! The numbers that tell a renderer how to draw the fields.
+
+use super::window::Window;
+use crate::look::Recipe;
+
+/// Tiles narrower than this many pixels have no room for a gap.
+const SMALLEST_TILE: f32 = 4.0;
+/// Spots in cells narrower than this many pixels have no shape, only a strength.
+const SMALLEST_SPOT: f32 = 2.5;
+/// Lines have their full width where samples are this many CSS pixels apart, and are finer below.
+const ROOMY_SAMPLE: f32 = 7.0;
+
+/// Lengths are in pixels of the picture.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Brush {
+    /// The width of a cell, or 0 if it is too small for a shape.
+    pub cell: f32,
+    /// The radius of a spot of size 255.
+    pub spot_radius: f32,
+    /// A spot's corner radius, as a share of its own.
+    pub roundness: f32,
+    /// How far up and to the left of its cell's middle a spot is.
+    pub spot_shift: f32,
+    pub coast_width: f32,
+    pub coast_tone: f32,
+    pub seam_width: f32,
+    pub seam_tone: f32,
+    pub contour_width: f32,
+    pub contour_tone: f32,
+    /// The tone of a drop, or 0 if there are none.
+    pub drop_tone: f32,
+    /// How many tones the dither adds or takes.
+    pub grain: f32,
+}
+
+impl Brush {
+    pub(super) fn of_tiles(cells: &Window) -> Self {
+        let cell = 1.0 / cells.across.step;
+        if cell < SMALLEST_TILE - 0.01 {
+            return Self::default();
+        }
+        let round = |pixels: f32| (pixels + 0.5) as u32 as f32;
+        let gap = round(cell / 11.0).max(1.0);
+        let spot_radius = (cell - gap) / 2.0;
+        let corner = if cell < 5.99 { 0.0 } else { round(cell / 5.0) };
+        // Where cells lie on whole pixels, a gap on two sides only keeps all four sides sharp.
+        let is_whole = |pixels: f32| (pixels - round(pixels)).abs() < 0.01;
+        let is_aligned = [1.0, cells.across.origin, cells.down.origin]
+            .iter()
+            .all(|cells| is_whole(cells * cell));
+        let spot_shift = if is_aligned { gap / 2.0 } else { 0.0 };
+        Self { cell, spot_radius, roundness: corner / spot_radius, spot_shift, ..Self::default() }
+    }
+
+    pub(super) fn of_recipe(recipe: &Recipe, cells: &Window, land: &Window, ratio: f32) -> Self {
+        let (cell, sample) = (1.0 / cells.across.step, 1.0 / land.across.step);
+        let has_shape = cell >= SMALLEST_SPOT;
+        // Lines thicken a little in a close view, as if drawn with a broader pen.
+        let room = sample / ROOMY_SAMPLE / ratio;
+        let pen = ratio * room.min(0.85 + 0.15 * room);
+        Self {
+            cell: if has_shape { cell } else { 0.0 },
+            spot_radius: match (recipe.has_drops, has_shape) {
+                (true, _) => 0.0,
+                (false, true) => cell / 2.0,
+                (false, false) => 0.55,
+            },
+            roundness: recipe.roundness,
+            spot_shift: 0.0,
+            coast_width: recipe.coast.width * pen,
+            coast_tone: recipe.coast.tone,
+            seam_width: recipe.seam.width * pen,
+            seam_tone: recipe.seam.tone,
+            contour_width: pen.max(1.0),
+            contour_tone: recipe.contour * pen.min(1.0),
+            drop_tone: if recipe.has_drops { recipe.resting.tone } else { 0.0 },
+            grain: 1.4,
+        }
+    }
+}

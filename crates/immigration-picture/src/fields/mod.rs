@@ -1,0 +1,11 @@
+//! The part of a scene that is in view, as rows of bytes and a few numbers: all that a renderer needs.
+
+mod brush;
+mod frame;
+mod tiles;
+mod window;
+
+pub(crate) use brush::Brush;
+pub use frame::Frame;
+pub(crate) use frame::{CellRow, Fields, LandRow, Reader};
+pub(crate) use window::Axis;

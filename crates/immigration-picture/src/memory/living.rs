@@ -1,0 +1,139 @@
+//! All that a living look remembers, and its motion from one generation to the next.
+
+use super::claims::Scales;
+use super::heat::{HOTTEST, HeatMap};
+use super::land::{Land, Samples};
+use super::shade_map::ShadeMap;
+use super::spots::Spots;
+use super::survey::survey;
+use crate::lanes::fraction;
+use crate::look::Recipe;
+use core::mem::take;
+use immigration_core::{Board, Region, Size};
+
+/// Cells take this share of a generation to swell or fade, and then rest.
+const SWELLING: f64 = 0.85;
+/// Coasts and light take at least this long to follow, which calms them in a fast game.
+const GLIDING_MS: f64 = 180.0;
+/// As they glide anyway, the land need not be surveyed more often than this.
+const SURVEY_MS: f64 = 45.0;
+
+#[derive(Clone)]
+pub(crate) struct Living {
+    pub spots: Spots,
+    pub land: Land,
+    heat: HeatMap,
+    /// What the land is gliding to.
+    goal: Land,
+    scales: Scales,
+    ms_to_swell: f64,
+    ms_to_glide: f64,
+    ms_since_survey: f64,
+    /// Until every cell is cold, if the board stays as it is.
+    warm_generations: u8,
+    has_new_cells: bool,
+    needs_survey: bool,
+}
+
+/// How much time a picture stands for.
+#[derive(Clone, Copy)]
+pub(crate) struct Moment {
+    pub elapsed_ms: f64,
+    /// The length of a generation.
+    pub generation_ms: f64,
+}
+
+impl Living {
+    pub fn new(size: Size) -> Self {
+        Self {
+            spots: Spots::new(size),
+            land: Land::default(),
+            heat: HeatMap::new(size),
+            goal: Land::default(),
+            scales: Scales::default(),
+            ms_to_swell: 0.0,
+            ms_to_glide: 0.0,
+            ms_since_survey: 0.0,
+            warm_generations: HOTTEST,
+            has_new_cells: true,
+            needs_survey: true,
+        }
+    }
+
+    /// Forgets the heat. The next picture must not be eased from the last.
+    pub fn reset(&mut self, size: Size) {
+        for plane in [&mut self.heat.plane, &mut self.spots.sizes, &mut self.spots.tones] {
+            plane.reset(size);
+        }
+        self.note_change();
+    }
+
+    /// Follows the board to another size. The next picture must not be eased from the last.
+    pub fn resize(&mut self, size: Size, left: isize, top: isize) {
+        self.heat.plane.resize(size, left, top);
+        self.spots = Spots::new(size);
+        self.note_change();
+    }
+
+    /// Says that the cells or the style have changed, other than by a step.
+    pub fn note_change(&mut self) {
+        self.warm_generations = HOTTEST;
+        self.has_new_cells = true;
+    }
+
+    pub fn before_step(&mut self, board: &Board, is_still: bool) {
+        board.active_regions().for_each(|region| self.heat.observe(board, region));
+        self.heat.step();
+        self.has_new_cells |= self.warm_generations > 0 || !is_still;
+        self.warm_generations =
+            if is_still { self.warm_generations.saturating_sub(1) } else { HOTTEST };
+    }
+
+    /// Whether the next picture would differ from the last.
+    pub fn is_moving(&self) -> bool {
+        self.has_new_cells || self.needs_survey || self.ms_to_swell > 0.0 || self.ms_to_glide > 0.0
+    }
+
+    /// Moves towards the board as it is now. Without a `moment` it goes all the way.
+    pub fn follow(
+        &mut self,
+        board: &Board,
+        shades: &ShadeMap,
+        recipe: &Recipe,
+        moment: Option<Moment>,
+    ) {
+        let Moment { elapsed_ms, generation_ms } =
+            moment.unwrap_or(Moment { elapsed_ms: f64::INFINITY, generation_ms: 0.0 });
+        if take(&mut self.has_new_cells) {
+            self.heat.cool();
+            self.heat.observe(board, Region::whole(board.size()));
+            self.ms_to_swell = generation_ms * SWELLING;
+            self.needs_survey = true;
+        }
+        self.ms_since_survey += elapsed_ms;
+        // Drops are the cells themselves, so they cannot lag.
+        if self.needs_survey && (self.ms_since_survey >= SURVEY_MS || recipe.has_drops) {
+            self.survey(board, shades, recipe);
+            self.ms_to_glide = generation_ms.max(if recipe.has_drops { 0.0 } else { GLIDING_MS });
+        }
+        self.spots.ease(shades, &self.heat, recipe, progress(&mut self.ms_to_swell, elapsed_ms));
+        self.land.ease(&self.goal, progress(&mut self.ms_to_glide, elapsed_ms));
+    }
+
+    fn survey(&mut self, board: &Board, shades: &ShadeMap, recipe: &Recipe) {
+        let samples = Samples::of(board.size());
+        self.land.resize(samples);
+        self.goal.resize(samples);
+        self.scales.weigh(shades, &self.heat, board.edges(), recipe);
+        survey(&self.scales.claims, samples, recipe, &mut self.goal);
+        (self.needs_survey, self.ms_since_survey) = (false, 0.0);
+    }
+}
+
+/// Counts some time off what is left of a motion, and gives the fraction of the way that it covers.
+fn progress(ms_left: &mut f64, elapsed_ms: f64) -> i16 {
+    // A sliver of motion is not worth a picture of its own.
+    let share = if *ms_left > 1.2 * elapsed_ms { elapsed_ms / *ms_left } else { 1.0 };
+    *ms_left *= 1.0 - share;
+    fraction(share as f32)
+}

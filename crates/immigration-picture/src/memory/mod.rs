@@ -1,0 +1,19 @@
+//! What a picture remembers of a board, beyond the cells that are alive now.
+
+mod blur;
+mod claims;
+mod heat;
+mod land;
+mod living;
+mod plane;
+mod ripples;
+pub(crate) mod shade;
+mod shade_map;
+mod spots;
+mod survey;
+
+pub(crate) use land::{FARTHEST_COAST, Samples};
+pub(crate) use living::{Living, Moment};
+pub(crate) use plane::Raster;
+pub(crate) use ripples::{REACH, Ripple, Ripples};
+pub(crate) use shade_map::ShadeMap;

@@ -1,0 +1,133 @@
+//! How often pictures are drawn, and how finely. It follows what they turn out to cost.
+
+/// What becomes of a board's pictures.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Playback {
+    /// The board is paused or unseen. Each picture is drawn at once, and shows the present generation.
+    #[default]
+    Still,
+    /// A [`Painter`](crate::Painter) paints them.
+    Painted,
+    /// A shader enlarges them.
+    Shaded,
+}
+
+/// A rate of pictures.
+#[derive(Clone, Copy)]
+struct Rate {
+    interval_ms: f64,
+    /// A picture may come this early, which lets it fall in step with the generations.
+    earliest_ms: f64,
+}
+
+const SIXTY: Rate = Rate { interval_ms: 1000.0 / 60.0, earliest_ms: 15.5 };
+const THIRTY: Rate = Rate { interval_ms: 1000.0 / 30.0, earliest_ms: 30.0 };
+const FIFTEEN: Rate = Rate { interval_ms: 1000.0 / 15.0, earliest_ms: 57.0 };
+
+/// Thirty are painted a second if each has no more pixels than this, or the game is faster than fifteen.
+const CHEAP_PIXELS: usize = 1_100_000;
+/// They must also take no longer than this.
+const CHEAP_MS: f64 = 9.0;
+/// Pictures that take longer than this are made coarser.
+const DEAR_MS: f64 = 33.0;
+/// So are those that take this long, if the game cannot keep its speed.
+const DEAR_WHILE_BEHIND_MS: f64 = 12.0;
+const COARSEST: usize = 4;
+/// The pictures to wait for before doing less, and before doing more.
+const PATIENCE: [u32; 2] = [8, 90];
+/// Pictures that were wanted at once and come further apart than this are not smooth.
+const SMOOTH_GAP_MS: f64 = 42.0;
+
+/// The governor of one board's pictures.
+#[derive(Clone, Default)]
+pub struct Pace {
+    playback: Playback,
+    /// At 0 it may paint thirty a second. From 1 up it paints fifteen, at that coarseness.
+    thrift: usize,
+    /// Since the thrift or the playback changed.
+    pictures: u32,
+    mean_cost_ms: f64,
+    mean_gap_ms: f64,
+    wants_thirty: bool,
+    is_behind: bool,
+}
+
+impl Pace {
+    /// What becomes of the pictures.
+    pub fn playback(&self) -> Playback {
+        self.playback
+    }
+
+    pub(crate) fn set_playback(&mut self, playback: Playback) {
+        (self.playback, self.pictures, self.mean_gap_ms) = (playback, 0, 0.0);
+    }
+
+    /// Whether pictures come thirty times a second or more.
+    pub fn is_smooth(&self) -> bool {
+        self.rate().is_some_and(|rate| rate.interval_ms < SMOOTH_GAP_MS) && !self.is_lagging()
+    }
+
+    /// Whether pictures have been coming too slowly for smooth motion, when they were asked for.
+    pub fn is_lagging(&self) -> bool {
+        self.mean_gap_ms > SMOOTH_GAP_MS
+    }
+
+    /// Says that the game has had to drop generations.
+    pub fn note_behind(&mut self) {
+        self.is_behind = true;
+    }
+
+    /// Says how long the last picture took to paint.
+    pub fn note_cost(&mut self, cost_ms: f64) {
+        if self.playback != Playback::Painted {
+            return;
+        }
+        // One stall, such as a garbage collection, must not count for much.
+        let cost_ms = cost_ms.min(if self.thrift == 0 { 2.0 * CHEAP_MS } else { 2.0 * DEAR_MS });
+        self.pictures = self.pictures.saturating_add(1);
+        self.mean_cost_ms += (cost_ms - self.mean_cost_ms) / f64::from(self.pictures.min(16));
+        let dear_ms =
+            if core::mem::take(&mut self.is_behind) { DEAR_WHILE_BEHIND_MS } else { DEAR_MS };
+        let (too_dear_ms, to_spare_ms) = match self.thrift {
+            0 => (CHEAP_MS, 0.0),
+            1 => (dear_ms, 0.6 * CHEAP_MS),
+            // The next finer picture may have four times the pixels.
+            _ => (dear_ms, 0.25 * dear_ms),
+        };
+        if self.pictures >= PATIENCE[0] && self.mean_cost_ms > too_dear_ms && self.thrift < COARSEST
+        {
+            (self.thrift, self.pictures) = (self.thrift + 1, 0);
+        } else if self.pictures >= PATIENCE[1] && self.mean_cost_ms < to_spare_ms {
+            (self.thrift, self.pictures) = (self.thrift - 1, 0);
+        }
+    }
+
+    /// Notes a picture of some pixels. `gap_ms` is the time since the last, if it was wanted at once.
+    pub(crate) fn note_picture(&mut self, pixels: usize, generation_ms: f64, gap_ms: Option<f64>) {
+        self.wants_thirty = pixels <= CHEAP_PIXELS || generation_ms < FIFTEEN.earliest_ms;
+        let is_meant_smooth = self.interval_ms() < SMOOTH_GAP_MS;
+        let gap_ms = gap_ms.filter(|_| is_meant_smooth).unwrap_or(0.0).min(3.0 * SMOOTH_GAP_MS);
+        self.mean_gap_ms += (gap_ms - self.mean_gap_ms) / 32.0;
+    }
+
+    pub(crate) fn coarseness(&self) -> usize {
+        if self.playback == Playback::Painted { self.thrift.max(1) } else { 1 }
+    }
+
+    pub(crate) fn interval_ms(&self) -> f64 {
+        self.rate().map_or(0.0, |rate| rate.interval_ms)
+    }
+
+    pub(crate) fn earliest_ms(&self) -> f64 {
+        self.rate().map_or(0.0, |rate| rate.earliest_ms)
+    }
+
+    fn rate(&self) -> Option<Rate> {
+        match self.playback {
+            Playback::Still => None,
+            Playback::Painted if self.thrift == 0 && self.wants_thirty => Some(THIRTY),
+            Playback::Painted => Some(FIFTEEN),
+            Playback::Shaded => Some(SIXTY),
+        }
+    }
+}

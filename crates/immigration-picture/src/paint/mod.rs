@@ -1,0 +1,12 @@
+//! Enlarges a frame's fields to pixels. `www/element/gpu/picture.frag` does the same on a GPU, and
+//! must be changed with it.
+//!
+//! A row of the picture is worked on in *blocks* of eight pixels. Each file here is one pass over it.
+
+mod blocks;
+mod coasts;
+mod ground;
+mod painter;
+mod spots;
+
+pub use painter::Painter;
