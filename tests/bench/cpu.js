@@ -1,39 +1,71 @@
 // What it costs to leave the saver running.
+import description from "../../www/generated/description.json" with { type: "json" };
 import { sleep } from "../support/browser.js";
-import { BUILDS } from "./builds.js";
 import { cpuSeconds } from "./processes.js";
-import { inTurns, median, printHeading, printRow } from "./report.js";
+import { inTurns, median, printHeading, printRow, ratio } from "./report.js";
 
-const SCREENS = [
-  [1920, 1080],
-  [3840, 2160],
+/** The screen, and the generation that the sample starts from. */
+const CASES = [
+  [1920, 1080, 900],
+  [1920, 1080, 0],
+  [3840, 2160, 900],
 ];
 const TURNS = 3;
-const [STARTING_MS, SAMPLE_MS] = [800, 1700];
+const [STARTING_MS, SAMPLE_MS] = [1200, 2500];
 
-/** Percent of one core that all the browser's processes use. */
-async function cpuLoad(browser, url) {
-  await browser.visit(url);
+const CONTESTANTS = {
+  "Release 1": "release-1/embed.html?seed=1",
+  "`tiles`": "now/embed.html?seed=1",
+  "The page's default, `glow`": `now/embed.html?seed=1&${new URLSearchParams(description.pageDefaults)}`,
+};
+
+/** Each picture starts by putting its top row. Release 1 puts two layers. */
+function countPictures(game, generation) {
+  game.advance(generation);
+  const { prototype } = CanvasRenderingContext2D;
+  const { putImageData } = prototype;
+  window.pictures = 0;
+  prototype.putImageData = function (image, left, top) {
+    if (top === 0 && this.canvas === game.shadowRoot.querySelector("canvas")) window.pictures++;
+    putImageData.call(this, image, left, top);
+  };
+}
+
+/** The percent of one core that all the browser's processes use, and what they show for it in a second. */
+async function sample(browser, url, generation) {
+  await browser.open(url);
+  await browser.run(countPictures, generation);
   await sleep(STARTING_MS);
+  const counts = () => browser.run((game) => [performance.now(), window.pictures, game.generation]);
+  const before = await counts();
   const [start, used] = [performance.now(), cpuSeconds()];
   await sleep(SAMPLE_MS);
-  return (1e5 * (cpuSeconds() - used)) / (performance.now() - start);
+  const load = (1e5 * (cpuSeconds() - used)) / (performance.now() - start);
+  const [ms, pictures, generations] = (await counts()).map((count, index) => count - before[index]);
+  const width = await browser.run((game) => game.shadowRoot.querySelector("canvas").width);
+  return { load, pictures: (1000 * pictures) / ms, generations: (1000 * generations) / ms, width };
 }
 
 export async function benchCpu(browser, site) {
-  printHeading("All the browser's processes, in percent of one core", [
+  printHeading("All the browser's processes", [
     "Screen",
-    "Now",
-    "Release 1",
-    "Paused",
-    "A blank page that asks for every frame",
+    "From generation",
+    "Look",
+    "Percent of one core",
+    "Against release 1",
+    "Pictures a second",
+    "Generations a second",
+    "Pixels across",
   ]);
-  const [now, released] = BUILDS.map((build) => `${site.origin}/${build}/embed.html?seed=1`);
-  const blank = site.page("<script>(function loop() { requestAnimationFrame(loop) })()</script>");
-  for (const [width, height] of SCREENS) {
+  for (const [width, height, generation] of CASES) {
     await browser.emulate(width, height);
-    const loads = await inTurns(TURNS, [now, released, `${now}&paused`, blank], (url) => cpuLoad(browser, url));
-    printRow([`${width}x${height}`, ...loads.map(median).map(Math.round)]);
+    const pages = Object.values(CONTESTANTS).map((page) => `${site.origin}/${page}`);
+    const samples = await inTurns(TURNS, pages, (url) => sample(browser, url, generation));
+    const all = (index, key) => samples[index].map((sample) => sample[key]);
+    Object.keys(CONTESTANTS).forEach((name, index) => {
+      const [load, ...shown] = Object.keys(samples[0][0]).map((key) => Math.round(median(all(index, key))));
+      printRow([`${width}x${height}`, generation, name, load, ratio(all(index, "load"), all(0, "load")), ...shown]);
+    });
   }
   await browser.emulate();
 }

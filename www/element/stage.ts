@@ -1,4 +1,5 @@
 import type { PictureLayout, Renderer, Shader } from "#wasm/saver";
+import { isKnownToLackGpu } from "./gpu/context.ts";
 import { GpuShader } from "./gpu/shader.ts";
 import { putRows } from "./pixels.ts";
 
@@ -9,8 +10,8 @@ const SMALLEST_FOR_GPU = 600_000;
 export class Stage implements Renderer {
   /** Fills the element, and carries the background. */
   readonly frame = document.createElement("div");
-  readonly #painted = document.createElement("canvas");
   readonly #onBlank: () => void;
+  #painted: HTMLCanvasElement;
   #shader?: GpuShader;
   /** The `renderer` under which a GPU has let it down. */
   #failedChoice?: string;
@@ -25,7 +26,7 @@ export class Stage implements Renderer {
     this.frame.className = "frame";
     this.frame.setAttribute("role", "img");
     this.frame.setAttribute("aria-label", "Game of Life board: coloured cells compete for ground");
-    this.#painted.addEventListener("contextrestored", onBlank);
+    this.#painted = this.#newCanvas();
   }
 
   get hasShader(): boolean {
@@ -89,8 +90,21 @@ export class Stage implements Renderer {
   #openShader(): void {
     const shader = GpuShader.open(this.#choice === "gpu");
     this.#shader = shader;
-    if (!shader) this.#failedChoice = this.#choice;
-    shader?.canvas.addEventListener("webglcontextlost", () => shader === this.#shader && this.#giveUpOnGpu());
+    if (shader) {
+      shader.canvas.addEventListener("webglcontextlost", () => shader === this.#shader && this.#giveUpOnGpu());
+    } else {
+      this.#failedChoice = this.#choice;
+      this.#painted = this.#newCanvas();
+      this.#onBlank();
+    }
+  }
+
+  #newCanvas(): HTMLCanvasElement {
+    const canvas = document.createElement("canvas");
+    // Without a GPU this hint spares the browser a copy of each picture. With one it can tear.
+    canvas.getContext("2d", { desynchronized: isKnownToLackGpu() });
+    canvas.addEventListener("contextrestored", this.#onBlank);
+    return canvas;
   }
 
   #giveUpOnGpu(): void {

@@ -24,9 +24,15 @@ pub(crate) fn to_floats(numbers: i16x8) -> f32x8 {
     f32x8::from_i32x8(i32x8::from_i16x8(numbers))
 }
 
+/// Rounds, and clamps to 16 bits. The numbers must be above minus twelve million.
 #[inline(always)]
 pub(crate) fn to_whole(floats: f32x8) -> i16x8 {
-    i16x8::from_i32x8_saturate(floats.fast_round_int())
+    // Near this number floats are whole, and count up in their low bits. In a browser that is
+    // several times faster than wasm's own conversion.
+    let offset = f32x8::splat((3 << 22) as f32);
+    i16x8::from_i32x8_saturate(
+        must_cast::<_, i32x8>(floats + offset) - must_cast::<_, i32x8>(offset),
+    )
 }
 
 /// Clamps each number to between 0 and 1.

@@ -8,6 +8,11 @@ let contexts = 0;
 /** Finding that out is slow, so it is done once. */
 let lacksRealGpu = false;
 
+/** Whether it has looked for a real GPU, and found none. */
+export function isKnownToLackGpu(): boolean {
+  return lacksRealGpu;
+}
+
 /** A context on a new canvas. Unless `takesAny`, only a real GPU's, and only if there is one to spare. */
 export function openContext(takesAny: boolean): WebGL2RenderingContext | undefined {
   if (!takesAny && (lacksRealGpu || contexts >= MOST_CONTEXTS)) return undefined;

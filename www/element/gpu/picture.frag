@@ -13,7 +13,7 @@ uniform float cellsLeft, cellsTop, cellsAcross, cellsDown;
 uniform float landLeft, landTop, landAcross, landDown;
 uniform float cell, spotRadius, roundness, spotShift;
 uniform float coastWidth, coastTone, seamWidth, seamTone;
-uniform float contourWidth, contourTone, dropTone, grain;
+uniform float contourWidth, contourTone, dropTone;
 out vec4 pixel;
 
 const float FARTHEST_COAST = 2.;
@@ -77,7 +77,7 @@ void paintGround(vec2 place) {
   owner = samples[4].x;
 
   float level = dot(rows, down);
-  float slope = max(length(vec2(samples[5].w - samples[3].w, rows[2] - rows[0])) / 2., 1.);
+  float slope = max(length(vec2(samples[5].w - samples[3].w, samples[7].w - samples[1].w)) / 2., 1.);
   float miss = abs(mod(level, CONTOUR_SPACING) - CONTOUR_SPACING / 2.);
   float falloff = min(contourTone / (contourWidth * landAcross * slope), 16.);
   tone += max(contourTone * min(slope / GENTLEST_SLOPE, 1.) - miss * falloff, 0.);
@@ -86,7 +86,7 @@ void paintGround(vec2 place) {
 
   if (dropTone > 0.) {
     float gloss = GLOSS * mix(rows[1] - rows[0], rows[2] - rows[1], along.y);
-    tone = mix(tone, dropTone + level / 4. + gloss, saturated((level - DROP_LEVEL) / (DROP_SLOPE * landAcross) + .5));
+    tone = mix(tone, dropTone + level / 4. + tone / 2. + gloss, saturated((level - DROP_LEVEL) / (DROP_SLOPE * landAcross) + .5));
   }
 }
 
@@ -108,7 +108,7 @@ void main() {
   paintSpot(spot, fract(place));
 
   uint noise = (uint(point.x) * 49472u + uint(point.y) * 37345u + 32768u) & 65535u;
-  tone += (float(noise) / 32768. - 1.) * grain;
+  tone += (float(noise) / 32768. - 1.) * hasLand;
   vec4 color = texelFetch(ramps, ivec2(clamp(tone + .5, 0., 255.), owner), 0);
   pixel = vec4(color.rgb * color.a, color.a);
 }

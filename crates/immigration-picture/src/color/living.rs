@@ -39,7 +39,8 @@ fn on_dark(ink: f32x4, character: &Character) -> [Stop; 5] {
     let amber = mix(rich, rich * f32x4::from_array([1.0, 0.9, 0.0, 1.0]), gold);
     let dusk = |share: f32| mix(amber, character.dusk.to_floats(), share * (1.0 - gold));
     // A dark hue needs more of itself to be seen.
-    let ground = character.ground * (1.0 + 0.2 * gold + (0.55 - luma(rich) / brightest(rich)).max(0.0));
+    let ground =
+        character.ground * (1.0 + 0.2 * gold + (0.55 - luma(rich) / brightest(rich)).max(0.0));
     [
         (INLAND, dimmed(dusk(0.36), 0.3 * ground), 0.78 + 0.2 * gold),
         (SHORE, dimmed(dusk(0.22), 0.32 + 0.25 * ground), 0.95),

@@ -10,6 +10,9 @@ const SMALLEST_SPOT: f32 = 2.5;
 /// Lines have their full width where samples are this many CSS pixels apart, and are finer below.
 const ROOMY_SAMPLE: f32 = 7.0;
 
+/// What a drop starts from, before its depth and its light are added.
+const DROP_TONE: f32 = 122.0;
+
 /// Lengths are in pixels of the picture.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Brush {
@@ -29,8 +32,6 @@ pub(crate) struct Brush {
     pub contour_tone: f32,
     /// The tone of a drop, or 0 if there are none.
     pub drop_tone: f32,
-    /// How many tones the dither adds or takes.
-    pub grain: f32,
 }
 
 impl Brush {
@@ -73,8 +74,7 @@ impl Brush {
             seam_tone: recipe.seam.tone,
             contour_width: pen.max(1.0),
             contour_tone: recipe.contour * pen.min(1.0),
-            drop_tone: if recipe.has_drops { recipe.resting.tone } else { 0.0 },
-            grain: 1.4,
+            drop_tone: if recipe.has_drops { DROP_TONE } else { 0.0 },
         }
     }
 }

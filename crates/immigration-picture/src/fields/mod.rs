@@ -8,4 +8,4 @@ mod window;
 pub(crate) use brush::Brush;
 pub use frame::Frame;
 pub(crate) use frame::{CellRow, Fields, LandRow, Reader};
-pub(crate) use window::Axis;
+pub(crate) use window::{Axis, Row};

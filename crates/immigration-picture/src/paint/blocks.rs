@@ -3,8 +3,8 @@
 use crate::fields::Axis;
 use crate::lanes::{BYTE_LANES, LANES, fraction};
 use alloc::vec::Vec;
-use bytemuck::{must_cast, must_cast_slice};
-use wide::{f32x8, i16x8, u8x16};
+use bytemuck::{must_cast, must_cast_slice, must_cast_slice_mut};
+use wide::{f32x8, i16x8, i32x8, u8x16};
 
 /// A byte is worked on with this many bits of fraction.
 pub(super) const PRECISION: u32 = 6;
@@ -23,25 +23,37 @@ pub(super) fn in_units(tone: f32) -> i16x8 {
     i16x8::splat((tone * UNIT) as i16)
 }
 
-/// How much a point takes from the entries on each side of its own. These are the weights of a
-/// quadratic B-spline, which has no corners.
+/// A smooth curve at eight places: their own entries, and the steps to the entries on each side.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Weights {
-    before: i16x8,
-    after: i16x8,
+pub(super) struct Curve {
+    own: i16x8,
+    /// In pairs, before and after, as [`Weights`] are.
+    steps: [i16x8; 2],
 }
 
-impl Weights {
-    /// For a point that is a share of the way through its entry.
-    pub fn at(along: f32) -> Self {
-        let [before, after] = weights(along).map(i16x8::splat);
-        Self { before, after }
+impl Curve {
+    #[inline(always)]
+    pub fn through([before, own, after]: [i16x8; 3]) -> Self {
+        let (before, after) = (before - own, after - own);
+        Self { own, steps: [before.interleave_low(after), before.interleave_high(after)] }
     }
 
     #[inline(always)]
-    pub fn blend(self, [before, own, after]: [i16x8; 3]) -> i16x8 {
-        own + (before - own).mul_scale_round(self.before)
-            + (after - own).mul_scale_round(self.after)
+    pub fn at(&self, Weights([low, high]): Weights) -> i16x8 {
+        let steps: i32x8 = must_cast([self.steps[0].dot(low), self.steps[1].dot(high)]);
+        self.own + i16x8::from_i32x8_saturate(steps >> 15_u32)
+    }
+}
+
+/// How much each of eight places takes from the entries before and after its own, in pairs. These
+/// are the weights of a quadratic B-spline, which has no corners.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Weights([i16x8; 2]);
+
+impl Weights {
+    /// For places that are all one share of the way through their entries.
+    pub fn at(along: f32) -> Self {
+        Self(must_cast([weights(along); LANES]))
     }
 }
 
@@ -73,11 +85,10 @@ impl Taps {
             for lane in 0..LANES {
                 let position = axis.position((left + lane).min(width - 1));
                 let (entry, along) = (position as usize, position - position as usize as f32);
-                let [before, after] = weights(along);
                 taps.count = entry + 2 - taps.first;
                 taps.picks.as_mut_array()[lane] = i16::MIN | (entry - 1 - taps.first) as i16;
-                taps.weights.before.as_mut_array()[lane] = before;
-                taps.weights.after.as_mut_array()[lane] = after;
+                must_cast_slice_mut(&mut taps.weights.0)[2 * lane..][..2]
+                    .copy_from_slice(&weights(along));
                 taps.along.as_mut_array()[lane] = along;
             }
             all.push(taps);
@@ -107,7 +118,7 @@ impl Taps {
     #[inline(always)]
     pub fn smooth(&self, entries: u8x16) -> i16x8 {
         let at = |which: i16| self.pick(entries, which) << PRECISION;
-        self.weights.blend([at(0), at(1), at(2)])
+        Curve::through([at(0), at(1), at(2)]).at(self.weights)
     }
 }
 

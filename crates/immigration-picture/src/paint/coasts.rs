@@ -3,7 +3,7 @@
 //! Each sample round a pixel votes for its owner, with its distance from a coast. The owner with the
 //! most votes has the pixel, and its lead over the next is the pixel's own distance from the coast.
 
-use super::blocks::{Block, Edge, Taps, UNIT, Weights, in_units};
+use super::blocks::{Block, Curve, Edge, Taps, UNIT, Weights, in_units};
 use crate::color::OWNERS;
 use crate::fields::{Fields, LandRow};
 use crate::lanes::mix;
@@ -15,20 +15,28 @@ use wide::{i16x8, u8x16};
 /// A block with a sample this near a coast may have a line in it, even if it has only one owner.
 const NEAR_A_COAST: u8 = 64;
 
-/// One owner's votes in one block.
+/// One owner's lead in votes over the first owner of its block.
 #[derive(Clone, Copy)]
-struct Votes {
+struct Lead {
     owner: i16x8,
-    /// From the row of samples that the pixels are in, and those above and below.
-    rows: [i16x8; 3],
+    votes: Curve,
+}
+
+/// A block that a coast may cross.
+struct CoastalBlock {
+    index: usize,
+    first_owner: i16x8,
+    /// Nearly all have two owners, and no more.
+    second: Lead,
+    /// How many of the coasts' `others` are its own.
+    others: usize,
 }
 
 /// The coasts in one row of samples. Few blocks have any, so only those are listed.
 #[derive(Default)]
 pub(super) struct Coasts {
-    /// Each block, and how many of `votes` are its own.
-    blocks: Vec<(usize, usize)>,
-    votes: Vec<Votes>,
+    blocks: Vec<CoastalBlock>,
+    others: Vec<Lead>,
     /// For each column of samples, a bit for each owner in it, and its least distance.
     owner_bits: Vec<u8x16>,
     least_distances: Vec<u8x16>,
@@ -38,34 +46,49 @@ impl Coasts {
     #[inline(never)]
     pub fn find(&mut self, all_taps: &[Taps], rows: &[LandRow; 3], fields: &Fields) {
         self.blocks.clear();
-        self.votes.clear();
+        self.others.clear();
         // Room for the worst case, so that no later picture allocates.
         self.blocks.reserve(all_taps.len());
-        self.votes.reserve(all_taps.len() * OWNERS.len());
+        self.others.reserve(all_taps.len() * (OWNERS.len() - 2));
         self.summarize_columns(rows, fields);
         let [owner_bits, distances] =
             [&self.owner_bits, &self.least_distances].map(|row| must_cast_slice::<_, u8>(row));
+        let widest_line = fields.brush.coast_width.max(fields.brush.seam_width);
+        let reach = i16x8::splat(((widest_line + 0.5) * votes_a_pixel(fields)) as i16);
 
-        for (block, taps) in all_taps.iter().enumerate() {
+        for (index, taps) in all_taps.iter().enumerate() {
             let (mut present, mut least) = (0, u8::MAX);
             for column in taps.first..taps.first + taps.count {
                 (present, least) = (present | owner_bits[column], least.min(distances[column]));
             }
-            if present.count_ones() == 1 && least >= NEAR_A_COAST {
+            if present.is_power_of_two() && least >= NEAR_A_COAST {
                 continue;
             }
-            self.blocks.push((block, present.count_ones() as usize));
-            while present != 0 {
+            let others = (present.count_ones() as usize).saturating_sub(2);
+            // When the owners run out this gives 8, which has no votes.
+            let mut next_owner = || {
                 let owner = present.trailing_zeros() as u8;
-                present &= present - 1;
-                let mut votes =
-                    Votes { owner: i16x8::splat(owner.into()), rows: Default::default() };
-                for (votes, [owners, distances, ..]) in votes.rows.iter_mut().zip(rows) {
-                    *votes = taps.smooth(
-                        taps.load(distances) & taps.load(owners).simd_eq(u8x16::splat(owner)),
-                    );
-                }
-                self.votes.push(votes);
+                present &= present.wrapping_sub(1);
+                (i16x8::splat(owner.into()), votes_for(owner, taps, rows))
+            };
+            let (first_owner, first) = next_owner();
+            let mut next_lead = || {
+                let (owner, votes) = next_owner();
+                (owner, [votes[0] - first[0], votes[1] - first[1], votes[2] - first[2]])
+            };
+            let (owner, leads) = next_lead();
+            // The ground has given each pixel its nearest sample's owner, which may be all there is to do.
+            let is_second = taps.nearest(&rows[1][0]).simd_eq(owner);
+            if others == 0
+                && leads_throughout(leads.map(|lead| is_second.select(lead, -lead)), reach)
+            {
+                continue;
+            }
+            let second = Lead { owner, votes: Curve::through(leads) };
+            self.blocks.push(CoastalBlock { index, first_owner, second, others });
+            for _ in 0..others {
+                let (owner, leads) = next_lead();
+                self.others.push(Lead { owner, votes: Curve::through(leads) });
             }
         }
     }
@@ -86,31 +109,53 @@ impl Coasts {
     }
 
     #[inline(never)]
-    pub fn paint(
-        &self,
-        Fields { brush, land, .. }: &Fields,
-        weights: Weights,
-        blocks: &mut [Block],
-    ) {
-        let per_pixel = 255.0 * UNIT / FARTHEST_COAST * land.across.step;
+    pub fn paint(&self, fields: &Fields, weights: Weights, blocks: &mut [Block]) {
+        let (brush, per_pixel) = (&fields.brush, votes_a_pixel(fields));
         // A line under half a pixel wide is faint, and one of no width is not there.
         let edge = |width: f32| Edge::new(width.min(2.0 * width - 0.5) * per_pixel, per_pixel);
         let (coast, seam) = (edge(brush.coast_width), edge(brush.seam_width));
         let (coast_tone, seam_tone) = (in_units(brush.coast_tone), in_units(brush.seam_tone));
 
-        let mut all_votes = self.votes.iter();
-        for &(block, owners) in &self.blocks {
-            let Block { owner, tone } = &mut blocks[block];
-            let (mut best, mut second) = (i16x8::ZERO, i16x8::ZERO);
-            for votes in all_votes.by_ref().take(owners) {
-                let count = weights.blend(votes.rows);
-                *owner = count.simd_gt(best).select(votes.owner, *owner);
-                (best, second) = (best.max(count), second.max(best.min(count)));
+        let mut others = self.others.iter();
+        for coastal in &self.blocks {
+            let lead = coastal.second.votes.at(weights);
+            let mut owner =
+                lead.simd_gt(i16x8::ZERO).select(coastal.second.owner, coastal.first_owner);
+            let (mut best, mut second) = (lead.max(i16x8::ZERO), lead.min(i16x8::ZERO));
+            for other in others.by_ref().take(coastal.others) {
+                let lead = other.votes.at(weights);
+                owner = lead.simd_gt(best).select(other.owner, owner);
+                (best, second) = (best.max(lead), second.max(best.min(lead)));
             }
+            let block = &mut blocks[coastal.index];
             // Lines fade with the ground, where nobody has held it.
-            let strongest = (*tone).min(in_units(127.0)) << 2_u32;
-            let lined = mix(coast_tone.min(strongest), *tone, coast.past(best - second));
-            *tone = mix(seam_tone.min(*tone), lined, seam.past(best - second));
+            let strongest = block.tone.min(coast_tone >> 2_u32) << 2_u32;
+            let lined = mix(strongest, block.tone, coast.past(best - second));
+            *block = Block {
+                owner,
+                tone: mix(seam_tone.min(block.tone), lined, seam.past(best - second)),
+            };
         }
     }
+}
+
+fn votes_a_pixel(fields: &Fields) -> f32 {
+    255.0 * UNIT / FARTHEST_COAST * fields.land.across.step
+}
+
+/// From each of three rows of samples.
+#[inline(never)]
+fn votes_for(owner: u8, taps: &Taps, rows: &[LandRow; 3]) -> [i16x8; 3] {
+    let mut votes = [i16x8::ZERO; 3];
+    for (votes, [owners, distances, ..]) in votes.iter_mut().zip(rows) {
+        *votes = taps.smooth(taps.load(distances) & taps.load(owners).simd_eq(u8x16::splat(owner)));
+    }
+    votes
+}
+
+/// Whether a lead is above `reach` all through a block, so that no line comes into it. A curve stays
+/// between its own entry and the points halfway to the others.
+#[inline(always)]
+fn leads_throughout([above, own, below]: [i16x8; 3], reach: i16x8) -> bool {
+    ((above.min(below).min(own) + own) >> 1_u32).simd_gt(reach).all()
 }

@@ -1,17 +1,14 @@
 //! The smooth ground of a living look, with its contours or its drops.
 
-use super::blocks::{Block, Edge, Taps, UNIT, Weights, in_units};
+use super::blocks::{Block, Curve, Edge, Taps, UNIT, Weights, in_units};
 use super::coasts::Coasts;
+use super::contours::{Pen, Pens};
 use crate::fields::{Fields, LandRow, Reader};
-use crate::lanes::{fraction, mix, to_floats, to_whole};
+use crate::lanes::{fraction, mix};
 use crate::memory::Living;
 use alloc::vec::Vec;
-use wide::{f32x8, i16x8};
+use wide::i16x8;
 
-/// Contours are 64 heights apart, so shifting a height in units by this leaves its place between two.
-const CONTOUR_SHIFT: u32 = 4;
-/// Contours fade where the height climbs by less than this from one sample to the next, or they would smear.
-const GENTLEST_SLOPE: f32 = 12.0;
 /// A drop is wherever there is this much liquid.
 const DROP_LEVEL: f32 = 76.0;
 /// About how fast the liquid grows there, from one sample to the next.
@@ -23,12 +20,16 @@ const GLOSS: f32 = 0.3;
 #[derive(Clone, Copy, Default)]
 struct Band {
     owner: i16x8,
-    /// Along that row of samples, and those above and below it.
+    tones: Curve,
+    heights: Curve,
+    pen: Pen,
+}
+
+/// A block's tones and heights along three rows of samples.
+#[derive(Clone, Copy, Default)]
+struct Levels {
     tones: [i16x8; 3],
     heights: [i16x8; 3],
-    /// How fast a contour's tone falls off with height, so that it is as fine on any slope.
-    falloff: i16x8,
-    contour_tone: i16x8,
 }
 
 #[derive(Default)]
@@ -37,7 +38,9 @@ pub(super) struct Ground {
     /// The middle one of `rows`.
     row: Option<usize>,
     rows: [LandRow; 3],
+    levels: Vec<Levels>,
     bands: Vec<Band>,
+    pens: Pens,
     coasts: Coasts,
 }
 
@@ -45,6 +48,7 @@ impl Ground {
     pub fn begin(&mut self, fields: &Fields, width: usize) {
         Taps::lay_out(&fields.land.across, width, &mut self.taps);
         self.bands.resize(self.taps.len(), Band::default());
+        self.levels.resize(self.taps.len(), Levels::default());
         self.row = None;
     }
 
@@ -81,35 +85,32 @@ impl Ground {
         self.rows.swap(1, 2);
         reader.read_land(fields, living, row, &mut self.rows[2]);
         let [_, _, tones, heights] = &self.rows[2];
-        for (band, taps) in self.bands.iter_mut().zip(&self.taps) {
-            band.tones = [band.tones[1], band.tones[2], taps.smooth(taps.load(tones))];
-            band.heights = [band.heights[1], band.heights[2], taps.smooth(taps.load(heights))];
+        for (levels, taps) in self.levels.iter_mut().zip(&self.taps) {
+            levels.tones = [levels.tones[1], levels.tones[2], taps.smooth(taps.load(tones))];
+            levels.heights =
+                [levels.heights[1], levels.heights[2], taps.smooth(taps.load(heights))];
         }
     }
 
     #[inline(never)]
-    fn measure_bands(&mut self, Fields { brush, land, .. }: &Fields) {
-        let [owners, _, _, heights] = &self.rows[1];
-        let per_slope = brush.contour_tone * f32::from(i16::MAX)
-            / (brush.contour_width * land.across.step * (1 << CONTOUR_SHIFT) as f32);
-        for (band, taps) in self.bands.iter_mut().zip(&self.taps) {
-            let heights = taps.load(heights);
-            let across = to_floats(taps.pick(heights, 2) - taps.pick(heights, 0)) * 0.5;
-            let down = to_floats(band.heights[2] - band.heights[0]) * (0.5 / UNIT);
-            let slope = (across * across + down * down).sqrt().fast_max(f32x8::ONE);
-            band.falloff = to_whole(per_slope / slope);
-            band.contour_tone = to_whole((slope / GENTLEST_SLOPE).fast_min(f32x8::ONE) * (brush.contour_tone * UNIT));
-            band.owner = taps.nearest(owners);
+    fn measure_bands(&mut self, fields: &Fields) {
+        self.pens.measure(&self.rows, fields);
+        let [owners, ..] = &self.rows[1];
+        for ((band, levels), taps) in self.bands.iter_mut().zip(&self.levels).zip(&self.taps) {
+            *band = Band {
+                owner: taps.nearest(owners),
+                tones: Curve::through(levels.tones),
+                heights: Curve::through(levels.heights),
+                pen: self.pens.of(taps),
+            };
         }
     }
 
     #[inline(never)]
     fn paint_ground(&self, weights: Weights, blocks: &mut [Block]) {
-        let halfway = i16x8::splat(i16::MIN);
         for (block, band) in blocks.iter_mut().zip(&self.bands) {
-            let miss = ((weights.blend(band.heights) << CONTOUR_SHIFT) ^ halfway).saturating_abs();
-            let contour = (band.contour_tone - miss.mul_scale_round(band.falloff)).max(i16x8::ZERO);
-            *block = Block { owner: band.owner, tone: weights.blend(band.tones) + contour };
+            let tone = band.tones.at(weights) + band.pen.draw(band.heights.at(weights));
+            *block = Block { owner: band.owner, tone };
         }
     }
 
@@ -118,11 +119,11 @@ impl Ground {
         let edge = Edge::new(DROP_LEVEL * UNIT, DROP_SLOPE * UNIT * land.across.step);
         let (weights, drop_tone) = (Weights::at(along), in_units(brush.drop_tone));
         let [along, gloss] = [along, GLOSS].map(|share| i16x8::splat(fraction(share)));
-        for (block, band) in blocks.iter_mut().zip(&self.bands) {
-            let [above, own, below] = band.heights;
-            let (liquid, slope) =
-                (weights.blend(band.heights), mix(own - above, below - own, along));
-            let tone = drop_tone + (liquid >> 2_u32) + slope.mul_scale_round(gloss);
+        for ((block, band), levels) in blocks.iter_mut().zip(&self.bands).zip(&self.levels) {
+            let ([above, own, below], liquid) = (levels.heights, band.heights.at(weights));
+            let gloss = mix(own - above, below - own, along).mul_scale_round(gloss);
+            // A drop is as bright as it is deep, and as the ground under it is lit.
+            let tone = drop_tone + (liquid >> 2_u32) + (block.tone >> 1_u32) + gloss;
             block.tone = mix(block.tone, tone, edge.past(liquid));
         }
     }

@@ -5,8 +5,10 @@
 
 mod blocks;
 mod coasts;
+mod contours;
 mod ground;
 mod painter;
+mod pixels;
 mod spots;
 
 pub use painter::Painter;

@@ -2,7 +2,7 @@
 
 use super::blocks::{Block, PRECISION, Taps};
 use crate::fields::{Brush, CellRow, Fields, Reader};
-use crate::lanes::{fraction, saturated, to_floats, to_whole};
+use crate::lanes::{fraction, to_floats, to_whole};
 use alloc::vec::Vec;
 use wide::{f32x8, i16x8};
 
@@ -20,7 +20,26 @@ struct Shapes {
     /// How far from that square the spot has faded to nothing.
     rim: f32x8,
     /// A spot that is smaller than a pixel covers no more of it than this.
-    most_cover: f32x8,
+    most_cover: i16x8,
+}
+
+/// Some cells, and the fraction of each pixel that their spots cover.
+pub(super) struct Cover {
+    cells: Block,
+    share: i16x8,
+}
+
+impl Cover {
+    #[inline(always)]
+    pub fn over(self, Block { owner, tone }: Block) -> Block {
+        Block {
+            owner: self
+                .share
+                .simd_gt(i16x8::splat(fraction(OWNING_COVER)))
+                .select(self.cells.owner, owner),
+            tone: tone + (self.cells.tone - tone).max(i16x8::ZERO).mul_scale_round(self.share),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -39,33 +58,40 @@ impl Spots {
         self.row = None;
     }
 
-    #[inline(never)]
-    pub fn paint(&mut self, fields: &Fields, reader: &mut Reader, y: usize, blocks: &mut [Block]) {
-        let (brush, position) = (&fields.brush, fields.cells.down.position(y));
-        let row = position as usize;
-        if self.row.replace(row) != Some(row) {
+    /// Reads the row of cells that a row of pixels is in, and says whether that is a new one.
+    pub fn move_to(&mut self, fields: &Fields, reader: &mut Reader, y: usize) -> bool {
+        let row = fields.cells.down.position(y) as usize;
+        let is_new = self.row.replace(row) != Some(row);
+        if is_new {
             reader.read_cells(fields, row, &mut self.cells);
-            self.find_shapes(brush);
+            self.find_shapes(&fields.brush);
         }
-        if fields.frame.living.is_none() {
-            for (block, taps) in blocks.iter_mut().zip(&self.taps) {
-                let tone = taps.nearest(&self.cells.grounds) << PRECISION;
-                *block = Block { owner: taps.nearest(&self.cells.owners), tone };
-            }
-        }
-        let down = from_middle(f32x8::splat(position - row as f32), brush);
-        for shapes in &self.shapes {
+        is_new
+    }
+
+    /// What lies under a row of tiles.
+    pub fn territory(&self) -> impl Iterator<Item = Block> {
+        self.taps.iter().map(|taps| Block {
+            owner: taps.nearest(&self.cells.owners),
+            tone: taps.nearest(&self.cells.grounds) << PRECISION,
+        })
+    }
+
+    /// Each block that has spots, and what they cover of it in a row of pixels.
+    #[inline(always)]
+    pub fn in_row(&self, fields: &Fields, y: usize) -> impl Iterator<Item = (usize, Cover)> {
+        let position = fields.cells.down.position(y);
+        let down = from_middle(f32x8::splat(position - position as usize as f32), &fields.brush);
+        self.shapes.iter().map(move |shapes| {
             let below = (down - shapes.core).fast_max(f32x8::ZERO);
             let distance = (shapes.beside_squared + below * below).sqrt();
-            let cover = saturated(shapes.rim - distance).fast_min(shapes.most_cover);
-            let cover = to_whole(cover * f32::from(i16::MAX));
-
-            let Block { owner, tone } = &mut blocks[shapes.block];
-            *tone += (shapes.cells.tone - *tone).max(i16x8::ZERO).mul_scale_round(cover);
-            *owner = cover
-                .simd_gt(i16x8::splat(fraction(OWNING_COVER)))
-                .select(shapes.cells.owner, *owner);
-        }
+            let share =
+                to_whole((shapes.rim - distance).fast_min(f32x8::ONE) * f32::from(i16::MAX));
+            (
+                shapes.block,
+                Cover { cells: shapes.cells, share: share.max(i16x8::ZERO).min(shapes.most_cover) },
+            )
+        })
     }
 
     #[inline(never)]
@@ -95,7 +121,9 @@ impl Spots {
                 beside_squared: beside * beside,
                 core,
                 rim: corner + 0.5,
-                most_cover: radius * radius * 4.0,
+                most_cover: to_whole(
+                    (radius * radius * 4.0).fast_min(f32x8::ONE) * f32::from(i16::MAX),
+                ),
             });
         }
     }

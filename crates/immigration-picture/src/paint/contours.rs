@@ -1,0 +1,77 @@
+//! Fine lines of equal height.
+
+use super::blocks::{Taps, UNIT};
+use crate::fields::{Fields, LandRow, Row};
+use crate::lanes::{LANES, narrow, to_floats, to_whole, widen};
+use bytemuck::{must_cast_slice, must_cast_slice_mut};
+use wide::{f32x8, i16x8};
+
+/// Contours are 64 heights apart, so shifting a height in units by this leaves its place between two.
+const SHIFT: u32 = 4;
+/// They fade where the height climbs by less than this from one sample to the next, or they would smear.
+const GENTLEST_SLOPE: f32 = 12.0;
+/// A falloff of 255 takes this many tones off a contour for each height that a pixel is from it.
+const STEEPEST_FALLOFF: f32 = (1 << SHIFT) as f32;
+
+/// How contours are drawn in one block.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pen {
+    tone: i16x8,
+    falloff: i16x8,
+}
+
+impl Pen {
+    /// The tone that it adds at some heights.
+    #[inline(always)]
+    pub fn draw(&self, heights: i16x8) -> i16x8 {
+        // The shift overflows into the sign, which puts the lines halfway between multiples of 64.
+        let miss = i16x8::splat(i16::MAX) - (heights << SHIFT).abs();
+        (self.tone - miss.mul_scale_round(self.falloff)).max(i16x8::ZERO)
+    }
+}
+
+/// The pen at each of a row of samples, which keeps a line as fine on one slope as on another.
+#[derive(Default)]
+pub(super) struct Pens {
+    tones: Row,
+    falloffs: Row,
+}
+
+impl Pens {
+    #[inline(never)]
+    pub fn measure(
+        &mut self,
+        [above, own, below]: &[LandRow; 3],
+        Fields { brush, land, .. }: &Fields,
+    ) {
+        fn heights([_, _, _, heights]: &LandRow, start: usize) -> impl Iterator<Item = i16x8> {
+            must_cast_slice::<_, u8>(heights)[start..].as_chunks().0.iter().copied().map(widen)
+        }
+        let falloff = 255.0 / STEEPEST_FALLOFF * brush.contour_tone
+            / (brush.contour_width * land.across.step);
+        let [tones, falloffs] = [&mut self.tones, &mut self.falloffs].map(|row| {
+            land.fit(row);
+            must_cast_slice_mut::<_, u8>(row)[1..].as_chunks_mut::<LANES>().0
+        });
+        let around =
+            heights(own, 0).zip(heights(own, 2)).zip(heights(above, 1).zip(heights(below, 1)));
+        for ((tones, falloffs), ((left, right), (above, below))) in
+            tones.iter_mut().zip(falloffs).zip(around)
+        {
+            let (across, down) = (to_floats(right - left), to_floats(below - above));
+            let slope = ((across * across + down * down).sqrt() * 0.5).fast_max(f32x8::ONE);
+            *tones = narrow(to_whole(
+                (slope / GENTLEST_SLOPE).fast_min(f32x8::ONE) * brush.contour_tone,
+            ));
+            *falloffs = narrow(to_whole(falloff / slope));
+        }
+    }
+
+    #[inline(always)]
+    pub fn of(&self, taps: &Taps) -> Pen {
+        Pen {
+            tone: taps.nearest(&self.tones) * UNIT as i16,
+            falloff: taps.nearest(&self.falloffs) << 7_u32,
+        }
+    }
+}
