@@ -3,11 +3,18 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
-import { differenceCiede2000, filterDeficiencyDeuter, filterDeficiencyProt, filterDeficiencyTrit, rgb } from "culori";
+import {
+  differenceCiede2000,
+  filterDeficiencyDeuter,
+  filterDeficiencyProt,
+  filterDeficiencyTrit,
+  oklch,
+  rgb,
+} from "culori";
 import satisfies from "spdx-satisfies";
 import description from "../www/generated/description.json" with { type: "json" };
 import { BUDGET, downloadSize, filesOfOneTag } from "./support/download.js";
-import { instantiateBuild, PictureKeeper, playRound, startEngine } from "./support/engine.js";
+import { instantiateBuild, LOOKS, PictureKeeper, playRound, startEngine } from "./support/engine.js";
 import { flashingShare, LIMIT } from "./support/flashing.js";
 import { DIST, ROOT } from "./support/programs.js";
 import { PAGE, withSettingsTable } from "./tools/docs.js";
@@ -109,16 +116,51 @@ describe("rounds at the default settings", () => {
 });
 
 describe("the picture", () => {
-  it("passes WCAG 2.3.1 at the defaults, the presets, and the edge of what draws no warning", async () => {
-    const { safeSpeed, lifeSpeed, lifeCellSize } = description.flashing;
-    const edges = [
-      { speed: lifeSpeed, "cell-size": lifeCellSize },
-      { speed: safeSpeed, "cell-size": 40, rule: "Seeds" },
-    ];
-    for (const values of [{}, ...description.presets.map((preset) => preset.values), ...edges]) {
-      assert.ok((await flashingShare({ ...values, seed: 1 })) <= LIMIT, JSON.stringify(values));
+  const { safeSpeed, lifeSpeed, tiledLifeSpeed, lifeCellSize } = description.flashing;
+  // A soup flashes most in its second second, and smooth motion has the most rises and falls.
+  const WORST = { seconds: 2.2, framesASecond: 60 };
+
+  for (const look of LOOKS) {
+    it(`passes WCAG 2.3.1 in ${look}: the defaults, the presets, and the edge of what draws no warning`, async () => {
+      const edges = [
+        { speed: look === "tiles" ? tiledLifeSpeed : lifeSpeed, "cell-size": lifeCellSize },
+        { speed: safeSpeed, "cell-size": 40, rule: "Seeds" },
+      ];
+      for (const values of [{}, ...description.presets.map((preset) => preset.values), ...edges]) {
+        assert.ok((await flashingShare({ ...values, look, seed: 1 }, WORST)) <= LIMIT, JSON.stringify(values));
+      }
+      assert.ok((await flashingShare({ look, speed: 30, "cell-size": 40, seed: 1 }, WORST)) > LIMIT);
+    });
+  }
+
+  it("tells eight grounds apart in every living look and palette, each in the hue of its cells", async () => {
+    const [difference, STRIP] = [differenceCiede2000(), 10];
+    for (const look of LOOKS.filter((look) => look !== "tiles")) {
+      // In the dark, Night's ground is black on purpose, and its coasts tell the colours.
+      for (const { name, colors } of description.palettes.filter(({ name }) => name !== "night" || look === "atlas")) {
+        const engine = await startEngine(8 * 8 * STRIP, 80, {
+          look,
+          palette: name,
+          colors: 8,
+          rule: "B/S",
+          referee: "off",
+        });
+        engine.setCells(Uint8Array.from({ length: 8 * STRIP * 10 }, (_, index) => 1 + (Math.floor(index / STRIP) % 8)));
+        for (let generation = 0; generation < 40; generation++) engine.step();
+        const picture = new PictureKeeper();
+        engine.draw(picture);
+        const grounds = colors.map((_, index) => {
+          const [r, g, b] = picture.pixels.subarray(4 * 8 * (STRIP * index + 3));
+          return { mode: "rgb", r: r / 255, g: g / 255, b: b / 255 };
+        });
+        grounds.forEach((ground, index) => {
+          const nearest = Math.min(...grounds.slice(0, index).map((other) => difference(ground, other)));
+          const [seen, cell] = [oklch(ground), oklch(colors[index])];
+          const hueGap = cell.c < 0.1 ? 0 : 180 - Math.abs(Math.abs(seen.h - cell.h) - 180);
+          assert.ok(nearest >= 5 && hueGap <= 30, `${look} ${name} ${index + 1}: ${nearest}, ${hueGap}`);
+        });
+      }
     }
-    assert.ok((await flashingShare({ speed: 30, "cell-size": 40, seed: 1 })) > LIMIT);
   });
 
   it("keeps the default palette's colours apart for colour-blind viewers", () => {

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST } from "./programs.js";
 
-export const BUDGET = 64 * 1024;
+/** A guard against accidents. `docs/performance.md` says what the bytes are. */
+export const BUDGET = 88 * 1024;
 
 /** All that one tag fetches. A browser test holds this list to what it sees fetched. */
 export function filesOfOneTag() {

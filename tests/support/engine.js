@@ -1,6 +1,11 @@
 // The built wasm in Node, with no page: for playing many rounds quickly.
 import { readFileSync } from "node:fs";
 import { rgb } from "culori";
+import description from "../../www/generated/description.json" with { type: "json" };
+
+export const LOOKS = description.settings
+  .find(({ name }) => name === "look")
+  .choices.filter((look) => look !== "shuffle");
 
 /** A fresh instance of one of the wasm builds. */
 export async function instantiateBuild(name) {

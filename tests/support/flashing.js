@@ -1,9 +1,11 @@
-// Measures flashing against WCAG 2.3.1, on the engine's real pixels at 60 frames a second.
+// Measures flashing against WCAG 2.3.1, on the engine's real pixels.
 import { PictureKeeper, startEngine } from "./engine.js";
 
-const SCREEN = [1024, 768];
+/** It has too many pixels to be painted thirty times a second, so fifteen can be measured too. */
+const SCREEN = [1440, 768];
 const AREA = [341, 256];
-const FRAMES_A_SECOND = 60;
+/** One pixel is followed in each square of this side. Its place there varies, so that it is fair to any grid. */
+const SPACING = 4;
 /** More than three flashes is this many rises and falls. */
 const TOO_MANY_CHANGES = 7;
 /** The guideline's limit on the share of any area that flashes. */
@@ -19,18 +21,18 @@ const SIGNALS = [
   (red, green, blue) => (red >= 0.8 * (red + green + blue) ? (320 * (red - green - blue)) / 20 : 0),
 ];
 
-/** Follows one signal of each cell, and knows the frames of its last few opposing changes. */
-function tracker(cells) {
-  const [extreme, heading] = [new Float64Array(cells).fill(Number.NaN), new Int8Array(cells)];
-  const [changes, counts] = [new Int32Array(cells * TOO_MANY_CHANGES).fill(-1e9), new Int32Array(cells)];
-  return (cell, value, frame) => {
-    const change = value - extreme[cell];
-    if (Number.isNaN(change) || change * heading[cell] > 0) extreme[cell] = value;
+/** Follows one signal of each pixel, and knows the frames of its last few opposing changes. */
+function tracker(pixels, framesASecond) {
+  const [extreme, heading] = [new Float64Array(pixels).fill(Number.NaN), new Int8Array(pixels)];
+  const [changes, counts] = [new Int32Array(pixels * TOO_MANY_CHANGES).fill(-1e9), new Int32Array(pixels)];
+  return (pixel, value, frame) => {
+    const change = value - extreme[pixel];
+    if (Number.isNaN(change) || change * heading[pixel] > 0) extreme[pixel] = value;
     else if (Math.abs(change) >= 1) {
-      [extreme[cell], heading[cell]] = [value, Math.sign(change)];
-      changes[cell * TOO_MANY_CHANGES + (counts[cell]++ % TOO_MANY_CHANGES)] = frame;
+      [extreme[pixel], heading[pixel]] = [value, Math.sign(change)];
+      changes[pixel * TOO_MANY_CHANGES + (counts[pixel]++ % TOO_MANY_CHANGES)] = frame;
     }
-    return frame - changes[cell * TOO_MANY_CHANGES + (counts[cell] % TOO_MANY_CHANGES)] < FRAMES_A_SECOND;
+    return frame - changes[pixel * TOO_MANY_CHANGES + (counts[pixel] % TOO_MANY_CHANGES)] < framesASecond;
   };
 }
 
@@ -51,43 +53,42 @@ function worstArea(flags, columns, [across, down]) {
 
 /**
  * The largest share of any 341x256 area that flashes more than three times in one second. It is
- * stricter than the guideline: a cell counts whether or not its neighbours flash with it.
+ * stricter than the guideline: a pixel counts whether or not its neighbours flash with it.
  */
-export async function flashingShare(values, seconds = 8) {
+export async function flashingShare(values, { seconds = 8, framesASecond = 15, from = 0, pattern } = {}) {
   const [engine, picture] = [await startEngine(...SCREEN, values), new PictureKeeper()];
-  engine.draw(picture);
-  const { width: columns, height: rows, scale, isTiled } = picture.layout;
-  const background = Buffer.from(picture.layout.background.slice(1), "hex");
-  const channel = (cell, index) =>
-    LINEAR[
-      Math.round(
-        picture.layers.reduceRight(
-          (under, layer) => under + ((layer[4 * cell + index] - under) * layer[4 * cell + 3]) / 255,
-          background[index],
-        ),
-      )
-    ];
-  const trackers = SIGNALS.map(() => tracker(columns * rows));
-  // The gaps between tiles do not flash.
-  const covered = isTiled ? (1 - Math.max(1, Math.round(scale / 11)) / scale) ** 2 : 1;
-  const flags = new Uint8Array(columns * rows);
+  if (pattern) engine.load(pattern);
+  // The keeper has no shader, so Rust paints what one would show.
+  engine.setPlayback(framesASecond > 15 ? "shaded" : "painted", false);
+  for (let frame = 0; frame < 30 * from; frame++) engine.tick(1000 / 30);
+
+  const [columns, rows] = SCREEN.map((pixels) => pixels / SPACING);
+  const area = AREA.map((pixels) => Math.round(pixels / SPACING));
+  const offsets = Int32Array.from({ length: columns * rows }, (_, index) => {
+    const [x, y] = [index % columns, Math.floor(index / columns)];
+    return 4 * ((SPACING * y + ((x >> 1) % SPACING)) * SCREEN[0] + SPACING * x + ((y >> 1) % SPACING));
+  });
+  const [general, red] = SIGNALS.map(() => tracker(offsets.length, framesASecond));
+  const flags = new Uint8Array(offsets.length);
   let worst = 0;
-  for (let frame = 0; frame < seconds * FRAMES_A_SECOND; frame++) {
-    engine.tick(1000 / FRAMES_A_SECOND);
+  for (let frame = 0; frame < seconds * framesASecond; frame++) {
+    engine.tick(1000 / framesASecond);
     if (!engine.draw(picture)) continue;
-    for (let cell = 0; cell < flags.length; cell++) {
-      const color = [channel(cell, 0), channel(cell, 1), channel(cell, 2)];
-      flags[cell] = trackers[0](cell, SIGNALS[0](...color), frame) | trackers[1](cell, SIGNALS[1](...color), frame);
-    }
-    worst = Math.max(
-      worst,
-      covered *
-        worstArea(
-          flags,
-          columns,
-          AREA.map((pixels) => Math.round(pixels / scale)),
-        ),
-    );
+    const { pixels } = picture;
+    offsets.forEach((at, index) => {
+      const [r, g, b] = [LINEAR[pixels[at]], LINEAR[pixels[at + 1]], LINEAR[pixels[at + 2]]];
+      flags[index] = general(index, SIGNALS[0](r, g, b), frame) | red(index, SIGNALS[1](r, g, b), frame);
+    });
+    worst = Math.max(worst, worstArea(flags, columns, area));
   }
   return worst;
+}
+
+/** A pattern that the camera shows as large as it ever shows one. */
+export function smallSoup() {
+  const [columns, rows] = [16, 14];
+  const cells = Uint8Array.from({ length: columns * rows }, (_, index) => ((index * index * index) % 251) % 8).map(
+    (color) => (color <= 3 ? color : 0),
+  );
+  return { columns, rows, cells, rule: "B3/S23", colors: 3 };
 }

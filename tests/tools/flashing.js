@@ -1,21 +1,37 @@
 // `make flashing`: prints the table in `docs/accessibility.md`.
 import description from "../../www/generated/description.json" with { type: "json" };
-import { flashingShare } from "../support/flashing.js";
+import { LOOKS } from "../support/engine.js";
+import { flashingShare, smallSoup } from "../support/flashing.js";
 
-const { safeSpeed, lifeSpeed, lifeCellSize } = description.flashing;
+const { safeSpeed, lifeSpeed, tiledLifeSpeed, lifeCellSize } = description.flashing;
 const CASES = [
   ["Defaults", {}],
   ...description.presets.map(({ name, values }) => [name, values]),
+  ["The camera close on a fight", { camera: "follow" }, { from: 42, framesASecond: 30 }],
+  ["The camera close on a small soup", { camera: "follow" }, { pattern: smallSoup() }],
   [`Speed ${lifeSpeed}, cell size ${lifeCellSize}`, { speed: lifeSpeed, "cell-size": lifeCellSize }],
+  [
+    `Speed ${tiledLifeSpeed}, cell size ${lifeCellSize} (warned of, but for tiles)`,
+    { speed: tiledLifeSpeed, "cell-size": lifeCellSize },
+  ],
   [`Speed ${safeSpeed}, cell size 40, Seeds`, { speed: safeSpeed, "cell-size": 40, rule: "Seeds" }],
   ["Speed 30 (warned of)", { speed: 30 }],
   ["Cell size 40 (warned of)", { "cell-size": 40 }],
   ["Seeds (warned of)", { rule: "Seeds" }],
 ];
+/** Each seed is shown at one of the rates that the renderers have. */
+const RATES = [15, 30, 60];
 
-console.log("| Settings | Worst share that flashes |\n|---|---|");
-for (const [name, values] of CASES) {
-  let worst = 0;
-  for (const seed of [1, 2, 3, 4, 5]) worst = Math.max(worst, await flashingShare({ ...values, seed }, 20));
-  console.log(`| ${name} | ${Math.round(100 * worst)}% |`);
+console.log(`| Settings | ${LOOKS.map((look) => `\`${look}\``).join(" | ")} |\n|---|${"---|".repeat(LOOKS.length)}`);
+for (const [name, values, options] of CASES) {
+  const row = [];
+  for (const look of LOOKS) {
+    let worst = 0;
+    for (const [seed, framesASecond] of RATES.entries()) {
+      const share = await flashingShare({ ...values, look, seed }, { seconds: 5, framesASecond, ...options });
+      worst = Math.max(worst, share);
+    }
+    row.push(`${Math.round(100 * worst)}%`);
+  }
+  console.log(`| ${name} | ${row.join(" | ")} |`);
 }

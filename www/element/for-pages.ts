@@ -46,11 +46,11 @@ export function hasBoard(game: HTMLElement): boolean {
   return players.has(game);
 }
 
-/** Calls `listener` after each picture. Gives a function that stops that. */
-export function onPicture(game: HTMLElement, listener: () => void): () => void {
-  const { pictureListeners } = playerOf(game);
-  pictureListeners.add(listener);
-  return () => pictureListeners.delete(listener);
+/** Calls `listener` after each new picture or generation. Gives a function that stops that. */
+export function onBoardChange(game: HTMLElement, listener: () => void): () => void {
+  const { boardListeners } = playerOf(game);
+  boardListeners.add(listener);
+  return () => boardListeners.delete(listener);
 }
 
 export function inksOf(game: HTMLElement): CssInks {

@@ -21,8 +21,8 @@ export function playerOf(host: HTMLElement): Player {
 /** Runs one engine: its frames, and the browser events that it follows. */
 export class Player {
   readonly stage = new Stage(() => this.#measure());
-  /** Called after each picture, so that a page can follow the board without a frame loop of its own. */
-  readonly pictureListeners = new Set<() => void>();
+  /** Called after each new picture or generation, so that a page can follow the board without a frame loop of its own. */
+  readonly boardListeners = new Set<() => void>();
   readonly #host: HTMLElement;
   readonly #engine: Engine;
   readonly #onTrap: (error: Error) => void;
@@ -33,6 +33,7 @@ export class Player {
   #isOnScreen = true;
   /** When the engine's time was last brought up to date. It has none while the board stands still. */
   #lastTime?: number;
+  #generation = 0;
   #hasMoved = false;
   #isDrawQueued = false;
 
@@ -152,7 +153,10 @@ export class Player {
       return engine.draw(this.stage);
     });
     this.#sleep();
-    if (hasDrawn) for (const listener of this.pictureListeners) listener();
+    const generation = this.read((engine) => engine.generation());
+    const isNew = hasDrawn || generation !== this.#generation;
+    this.#generation = generation;
+    if (isNew) for (const listener of this.boardListeners) listener();
   }
 
   /** Sleeps until there is a generation to play or a picture to draw. */

@@ -18,6 +18,7 @@ pub fn everything() -> Value {
         "flashing": {
             "safeSpeed": flashing::SAFE_SPEED,
             "lifeSpeed": flashing::LIFE_SPEED,
+            "tiledLifeSpeed": flashing::TILED_LIFE_SPEED,
             "lifeCellSize": flashing::LIFE_CELL_SIZE,
         },
         "maxBytes": immigration_patterns::MAX_BYTES,

@@ -53,6 +53,18 @@ pub(crate) fn mix(from: i16x8, to: i16x8, fraction: i16x8) -> i16x8 {
     from + (to - from).mul_scale_round(fraction)
 }
 
+/// The same for bytes.
+#[inline(always)]
+pub(crate) fn mix_bytes(from: u8x16, to: u8x16, fraction: i16x8) -> u8x16 {
+    let ([from_low, from_high], [to_low, to_high]) = (halves(from), halves(to));
+    u8x16::narrow_i16x8(mix(from_low, to_low, fraction), mix(from_high, to_high, fraction))
+}
+
+#[inline(always)]
+fn halves(bytes: u8x16) -> [i16x8; 2] {
+    [i16x8::from_u8x16_low(bytes), i16x8::from_u8x16_high(bytes)]
+}
+
 /// The high four bits of each byte, which can look up a table of sixteen.
 #[inline(always)]
 pub(crate) fn high_nibbles(bytes: u8x16) -> u8x16 {

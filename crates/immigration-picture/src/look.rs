@@ -44,7 +44,7 @@ pub(crate) struct Recipe {
     pub haze: f32,
     /// The share of that which reaches a rival's ground.
     pub spill: f32,
-    /// Tones added where the ground slopes away from the top left, and taken where it faces it.
+    /// How much the tone grows where the ground slopes away from the top left, and falls where it faces it.
     pub relief: f32,
     /// Tones added along a contour line.
     pub contour: f32,
@@ -81,12 +81,12 @@ const GLOW: Recipe = Recipe {
 
 const ATLAS: Recipe = Recipe {
     inland: 0.08,
-    shore: 0.3,
-    rim: 0.3,
+    shore: 0.24,
+    rim: 0.26,
     halo: 0.5,
     haze: 0.6,
     spill: 0.1,
-    relief: 0.45,
+    relief: 4.5,
     contour: 34.0,
     coast: Line { width: 1.3, tone: 236.0 },
     seam: Line { width: 0.0, tone: 0.0 },
@@ -98,8 +98,8 @@ const ATLAS: Recipe = Recipe {
 };
 
 const DROPS: Recipe = Recipe {
-    inland: 0.13,
-    shore: -0.07,
+    inland: 0.26,
+    shore: -0.15,
     rim: -0.02,
     halo: 0.8,
     haze: 1.0,

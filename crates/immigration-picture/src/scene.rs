@@ -185,6 +185,8 @@ impl Scene {
         }
         if !is_still {
             (self.is_shown, self.ms_since_step) = (false, 0.0);
+        }
+        if !is_still || self.has_afterglow() {
             self.note(News::Motion);
         }
     }

@@ -2,7 +2,7 @@
 
 mod support;
 
-use immigration_picture::Painter;
+use immigration_picture::{Painter, Playback};
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
 #[global_allocator]
@@ -10,10 +10,15 @@ static ALLOCATOR: &StatsAlloc<std::alloc::System> = &INSTRUMENTED_SYSTEM;
 
 #[test]
 fn steps_frames_immigrants_and_new_rounds_allocate_nothing() {
-    for settings in
-        ["round-limit=900", "round-limit=900 colors=8", "round-limit=900 rule=HighLife cell-size=3"]
-    {
-        let mut saver = support::saver(400, 300, settings);
+    for settings in [
+        "",
+        "colors=8",
+        "rule=HighLife cell-size=3",
+        "look=glow camera=follow",
+        "look=drops colors=8",
+    ] {
+        let mut saver = support::saver(240, 160, &format!("round-limit=900 {settings}"));
+        saver.set_playback(Playback::Painted, false);
         let mut painter = Painter::default();
         support::paint(&mut saver, &mut painter);
         let region = Region::new(ALLOCATOR);

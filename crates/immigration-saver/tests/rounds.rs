@@ -2,6 +2,7 @@
 
 mod support;
 
+use immigration_picture::Playback;
 use immigration_saver::{Reason, Saver, Verdict};
 use support::*;
 
@@ -148,12 +149,19 @@ fn a_machine_that_cannot_keep_up_runs_slower() {
 
 #[test]
 fn the_winners_map_shows_then_fades_into_a_new_round() {
-    let mut saver = saver(400, 300, "round-limit=1 speed=4");
+    let mut saver = saver(400, 300, "round-limit=1 speed=4 background=transparent");
+    saver.set_playback(Playback::Painted, false);
     let seed = saver.game().seed();
     assert!(saver.tick(250.0, || false).is_some());
     let mut opacities = Vec::new();
     while saver.game().seed() == seed {
-        opacities.push(saver.opacity());
+        opacities.push(
+            painted(&mut saver)
+                .pixels
+                .iter()
+                .map(|pixel| f64::from(pixel[3]) / 255.0)
+                .fold(0.0, f64::max),
+        );
         assert_eq!(saver.tick(100.0, || false), None);
     }
     assert!(

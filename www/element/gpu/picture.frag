@@ -19,7 +19,7 @@ out vec4 pixel;
 const float FARTHEST_COAST = 2.;
 const float CONTOUR_SPACING = 64.;
 const float GENTLEST_SLOPE = 12.;
-const float DROP_LEVEL = 76.;
+const float DROP_LEVEL = 88.;
 const float DROP_SLOPE = 170.;
 const float GLOSS = .3;
 const float OWNING_COVER = .25;
@@ -79,7 +79,7 @@ void paintGround(vec2 place) {
   float level = dot(rows, down);
   float slope = max(length(vec2(samples[5].w - samples[3].w, samples[7].w - samples[1].w)) / 2., 1.);
   float miss = abs(mod(level, CONTOUR_SPACING) - CONTOUR_SPACING / 2.);
-  float falloff = min(contourTone / (contourWidth * landAcross * slope), 16.);
+  float falloff = min(contourTone / (contourWidth * landAcross * slope), 127.);
   tone += max(contourTone * min(slope / GENTLEST_SLOPE, 1.) - miss * falloff, 0.);
 
   if (hasRival || nearest < 64.) paintCoast(samples, votes);

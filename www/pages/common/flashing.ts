@@ -5,10 +5,16 @@ import { watchAttributes } from "./game.ts";
 
 const CONWAY = ["B3/S23", "Immigration", "QuadLife"];
 
+/** In CSS pixels. A board that is kept may be turned, and covers the element where another fits in it. */
+function cellSizeOnScreen({ clientWidth: width, clientHeight: height, columns, rows, onResize, edges }: Game): number {
+  if (onResize !== "keep" || edges === "dead") return Math.min(width / columns, height / rows);
+  return Math.min(Math.max(width / columns, height / rows), Math.max(width / rows, height / columns));
+}
+
 /** The greatest speed at which this board is known not to flash harmfully. */
 function calmSpeed(game: Game): number {
-  const cellSize = Math.min(game.clientWidth / game.columns, game.clientHeight / game.rows);
-  return CONWAY.includes(game.rule) && cellSize <= flashing.lifeCellSize ? flashing.lifeSpeed : flashing.safeSpeed;
+  if (!CONWAY.includes(game.rule) || cellSizeOnScreen(game) > flashing.lifeCellSize) return flashing.safeSpeed;
+  return game.look === "tiles" ? flashing.tiledLifeSpeed : flashing.lifeSpeed;
 }
 
 /**
@@ -30,5 +36,6 @@ export function warnOfFlashing(game: Game, isAtRisk = (): boolean => true): () =
   };
   bindActions({ "slow-down": slowDown, "accept-flashing": accept }, warning);
   watchAttributes(game, update);
+  new ResizeObserver(update).observe(game);
   return update;
 }

@@ -1,18 +1,22 @@
 import type { SaverEngine } from "#wasm/saver";
-import { type EngineHandle, supplyEngine } from "../../element/for-pages.ts";
+import { type EngineHandle, type Game, supplyEngine } from "../../element/for-pages.ts";
 import { toPng } from "../common/capture.ts";
 import { bindActions, download, find, findAction, findAll, setText } from "../common/dom.ts";
-import { createGame } from "../common/game.ts";
+import { createGame, type Values } from "../common/game.ts";
 import { chosenValues, type Preview } from "../preview/preview.ts";
 import { SNIPPETS } from "./snippets.ts";
 import { recordRound } from "./time-lapse.ts";
 
 /** The longer side of a picture and of a film, in pixels. */
 const LONGER_SIDE = 1280;
-/** The preview is the page's board made smaller, not a board of its own size. */
-const SAME_BOARD = { "on-resize": "keep" };
 const LOCAL_HOST =
   /^(localhost|127\.[\d.]+|\[::1\]|10\.[\d.]+|192\.168\.[\d.]+|172\.(1[6-9]|2\d|3[01])\.[\d.]+|.*\.local(host)?)$/;
+
+/** What makes the dialog's preview the page's board made smaller, not a board of its own size. */
+function sameBoard(game: Game): Values {
+  const kept = ["columns", "rows"].map((name) => [name, game.getAttribute(name) ?? ""]);
+  return { ...Object.fromEntries(kept), "on-resize": "keep", paused: game.paused ? "paused" : "" };
+}
 
 function sizeOfScreen(): number[] {
   return [screen.width, screen.height].map((side) => Math.round(side * devicePixelRatio));
@@ -86,8 +90,7 @@ export function bindEmbedDialog({ game, saver }: Preview): () => void {
     const values = chosenValues(game);
     const miniature = createGame({
       ...values,
-      ...SAME_BOARD,
-      paused: game.paused ? "paused" : "",
+      ...sameBoard(game),
       controls: "controls",
     });
     shown = supplyEngine(miniature, async () => saver.read((engine) => engine.copy()));

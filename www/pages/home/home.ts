@@ -1,4 +1,4 @@
-import { type Game, onPicture } from "../../element/for-pages.ts";
+import { type Game, onBoardChange } from "../../element/for-pages.ts";
 import { bindActions, download, findAll } from "../common/dom.ts";
 import { applyValues } from "../common/game.ts";
 import { boardInAddress } from "../common/handover.ts";
@@ -19,7 +19,7 @@ async function playSentBoard({ game, saver }: Preview): Promise<void> {
 
   // The rounds that follow fill the window again.
   const { seed } = game;
-  const stopWatching = onPicture(game, () => {
+  const stopWatching = onBoardChange(game, () => {
     if (game.seed === seed) return;
     stopWatching();
     applyValues(game, FOLLOW_THE_WINDOW);

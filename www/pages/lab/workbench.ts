@@ -1,5 +1,5 @@
 import type { FileFormat, LabEngine, Saved, Status } from "#wasm/lab";
-import { type EngineHandle, type Game, onPicture } from "../../element/for-pages.ts";
+import { type EngineHandle, type Game, onBoardChange } from "../../element/for-pages.ts";
 import { toast, toastError } from "../common/toast.ts";
 import type { Point } from "./geometry.ts";
 
@@ -32,7 +32,7 @@ export class Workbench {
   constructor(game: Game, engine: EngineHandle<LabEngine>) {
     this.game = game;
     this.#engine = engine;
-    onPicture(game, () => {
+    onBoardChange(game, () => {
       this.repaint();
       this.#statusTimer ||= window.setTimeout(() => this.publish(), STATUS_MS);
     });

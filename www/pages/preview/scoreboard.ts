@@ -1,5 +1,5 @@
 // The bar of shares, the generation, and the caption that ends a round.
-import { type Game, inksOf, onPicture, type RoundEnd } from "../../element/for-pages.ts";
+import { type Game, inksOf, onBoardChange, type RoundEnd } from "../../element/for-pages.ts";
 import { count, create, find, setText } from "../common/dom.ts";
 import { colorName } from "./color-name.ts";
 
@@ -23,7 +23,7 @@ export function bindScoreboard(game: Game, stage: HTMLElement): void {
       share.style.background = colors[index];
     });
   };
-  onPicture(game, update);
+  onBoardChange(game, update);
   update();
   game.addEventListener("roundend", ({ detail }) => announce(game, detail, find(".verdict", stage)));
 }

@@ -36,17 +36,25 @@ fn on_dark(ink: f32x4, character: &Character) -> [Stop; 5] {
     let rich = enriched(ink);
     // Dim gold reads as brown, so its ground stays purer and lighter than others.
     let gold = goldness(rich);
-    let amber = mix(rich, rich * f32x4::from_array([1.0, 0.9, 0.0, 1.0]), gold);
-    let dusk = |share: f32| mix(amber, character.dusk.to_floats(), share * (1.0 - gold));
+    let amber = mix(rich, rich * f32x4::from_array([1.0, 1.0, 0.0, 1.0]), gold);
+    // Dusk bends the hue, but must not make it grey.
+    let dusk = |share: f32| {
+        let bent = mix(amber, character.dusk.to_floats(), share * (1.0 - gold));
+        with_greyness(bent, greyness(amber))
+    };
     // A dark hue needs more of itself to be seen.
     let ground =
-        character.ground * (1.0 + 0.2 * gold + (0.55 - luma(rich) / brightest(rich)).max(0.0));
+        character.ground * (1.0 + 0.28 * gold + (0.66 - luma(rich) / brightest(rich)).max(0.0));
     [
         (INLAND, dimmed(dusk(0.36), 0.3 * ground), 0.78 + 0.2 * gold),
-        (SHORE, dimmed(dusk(0.22), 0.32 + 0.25 * ground), 0.95),
-        (LIT, dimmed(mix(dusk(0.08), ink, 0.5), 0.9), 1.0),
+        (
+            SHORE,
+            dimmed(dusk(0.22), (0.2 + 0.36 * ground).min(1.2 * ground) + 0.04 * gold * ground),
+            0.95,
+        ),
+        (LIT, dimmed(mix(dusk(0.08), ink, 0.45), 0.84_f32.min(0.3 + ground)), 1.0),
         (CELL, ink, 1.0),
-        (HOT, mix(ink, character.flame.to_floats(), 0.74), 1.0),
+        (HOT, mix(ink, character.flame.to_floats(), character.glare), 1.0),
     ]
 }
 
@@ -54,13 +62,14 @@ fn on_paper(ink: f32x4, paper: f32x4) -> [Stop; 5] {
     let rich = enriched(ink);
     // Washes are brought near one lightness, so that none shouts. Darkened gold leans to rust.
     let pure = dimmed(rich, 0.5 + 0.5 / brightest(rich).max(0.4));
-    let wash = no_lighter_than(mix(pure, WHITE, (0.62 - luma(pure)).max(0.12)), 0.7) * paper;
+    let pale = mix(pure, WHITE, (0.66 - luma(pure)).max(0.2));
+    let wash = no_lighter_than(mix(pale, dimmed(WHITE, luma(pale)), 0.12), 0.74) * paper;
     let rust = mix(rich, rich * f32x4::from_array([1.0, 0.5, 0.2, 1.0]), goldness(rich));
     let ink = if luma(ink) > 0.45 { no_lighter_than(rust, 0.37) } else { ink };
     [
-        (INLAND, wash, 0.34),
-        (SHORE, wash, 0.7),
-        (LIT, mix(wash, ink, 0.45), 0.92),
+        (INLAND, wash, 0.3),
+        (SHORE, wash, 0.64),
+        (LIT, mix(wash, ink, 0.32), 0.9),
         (CELL, ink, 1.0),
         (HOT, dimmed(ink, 0.52), 1.0),
     ]
@@ -68,11 +77,11 @@ fn on_paper(ink: f32x4, paper: f32x4) -> [Stop; 5] {
 
 /// The page behind may be light or dark, so nothing here goes to white or to black.
 fn on_anything(ink: f32x4) -> [Stop; 5] {
-    let rich = no_lighter_than(enriched(ink), 0.66);
+    let rich = no_lighter_than(enriched(ink), 0.56);
     [
-        (INLAND, rich, 0.16),
-        (SHORE, rich, 0.36),
-        (LIT, rich, 0.6),
+        (INLAND, rich, 0.14),
+        (SHORE, rich, 0.3),
+        (LIT, rich, 0.46),
         (CELL, rich, 0.95),
         (HOT, rich, 1.0),
     ]
@@ -80,11 +89,18 @@ fn on_anything(ink: f32x4) -> [Stop; 5] {
 
 /// The same hue and brightness with less grey. A pale colour stays paler than a strong one.
 fn enriched(color: f32x4) -> f32x4 {
+    with_greyness(color, greyness(color) * (0.2 + 0.8 * greyness(color)))
+}
+
+/// From 0 for a pure hue to 1 for a grey.
+fn greyness(color: f32x4) -> f32 {
     let [red, green, blue, _] = color.to_array();
-    let top = brightest(color);
-    let grey = red.min(green).min(blue) / top;
-    let peak = f32x4::from_array([top, top, top, 1.0]);
-    peak + (color - peak) * (1.0 + grey)
+    red.min(green).min(blue) / brightest(color)
+}
+
+#[inline(never)]
+fn with_greyness(color: f32x4, wanted: f32) -> f32x4 {
+    mix(dimmed(WHITE, brightest(color)), color, (1.0 - wanted) / (1.0 - greyness(color)).max(0.05))
 }
 
 /// From 0 to 1: how near a colour is to gold, as against red, green or a pale yellow.

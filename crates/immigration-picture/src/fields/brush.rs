@@ -12,6 +12,8 @@ const ROOMY_SAMPLE: f32 = 7.0;
 
 /// What a drop starts from, before its depth and its light are added.
 const DROP_TONE: f32 = 122.0;
+const SOFT_DROP_TONE: f32 = 62.0;
+const SOFT_COAST_TONE: f32 = 88.0;
 
 /// Lengths are in pixels of the picture.
 #[derive(Clone, Copy, Default)]
@@ -53,12 +55,20 @@ impl Brush {
         Self { cell, spot_radius, roundness: corner / spot_radius, spot_shift, ..Self::default() }
     }
 
-    pub(super) fn of_recipe(recipe: &Recipe, cells: &Window, land: &Window, ratio: f32) -> Self {
+    pub(super) fn of_recipe(
+        recipe: &Recipe,
+        cells: &Window,
+        land: &Window,
+        ratio: f32,
+        calm: f32,
+    ) -> Self {
         let (cell, sample) = (1.0 / cells.across.step, 1.0 / land.across.step);
         let has_shape = cell >= SMALLEST_SPOT;
         // Lines thicken a little in a close view, as if drawn with a broader pen.
         let room = sample / ROOMY_SAMPLE / ratio;
         let pen = ratio * room.min(0.85 + 0.15 * room);
+        // Coasts sweep to and fro in a fresh soup, where strong lines would flash.
+        let calmed = |soft: f32, strong: f32| soft + (strong - soft) * calm;
         Self {
             cell: if has_shape { cell } else { 0.0 },
             spot_radius: match (recipe.has_drops, has_shape) {
@@ -69,12 +79,12 @@ impl Brush {
             roundness: recipe.roundness,
             spot_shift: 0.0,
             coast_width: recipe.coast.width * pen,
-            coast_tone: recipe.coast.tone,
+            coast_tone: calmed(SOFT_COAST_TONE, recipe.coast.tone),
             seam_width: recipe.seam.width * pen,
-            seam_tone: recipe.seam.tone,
+            seam_tone: calmed(SOFT_COAST_TONE, recipe.seam.tone),
             contour_width: pen.max(1.0),
             contour_tone: recipe.contour * pen.min(1.0),
-            drop_tone: if recipe.has_drops { DROP_TONE } else { 0.0 },
+            drop_tone: if recipe.has_drops { calmed(SOFT_DROP_TONE, DROP_TONE) } else { 0.0 },
         }
     }
 }

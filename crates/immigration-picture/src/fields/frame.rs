@@ -52,8 +52,10 @@ impl<'a> Frame<'a> {
         let (view, size) = (self.view.coarsened(self.coarseness), self.shades.plane.size());
         let cells = Window::new(&view, size, size, self.edges);
         let land = Window::new(&view, size, Samples::of(size).size, self.edges);
-        let brush = match self.style.recipe(size) {
-            Some(recipe) => Brush::of_recipe(&recipe, &cells, &land, view.ratio as f32),
+        let brush = match self.style.recipe(size).zip(self.living) {
+            Some((recipe, living)) => {
+                Brush::of_recipe(&recipe, &cells, &land, view.ratio as f32, living.calm)
+            }
             None => Brush::of_tiles(&cells),
         };
         Fields { frame: self, cells, land, brush }

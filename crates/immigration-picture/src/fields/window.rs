@@ -40,8 +40,10 @@ impl Axis {
         edges: Edges,
     ) -> Self {
         let density = points as f64 / cells as f64;
-        let shrink = ((density / scale + 0.999) as usize).clamp(1, points);
-        let (edge, step) = (center - pixels as f64 / 2.0 / scale, density / scale / shrink as f64);
+        let shrink = ((density / scale + 0.999_999) as usize).clamp(1, points);
+        let edge = center - pixels as f64 / 2.0 / scale;
+        // A board that is less than a pixel wide still gets one.
+        let step = (density / scale / shrink as f64).min(1.0);
         let start = edge * density / shrink as f64;
         let first = floor(start + 1e-6) - 1;
         let origin = start - first as f64;

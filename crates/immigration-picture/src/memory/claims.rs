@@ -6,7 +6,7 @@ use super::land::{MARGIN, Samples};
 use super::shade::{ALIVE, LEVEL, OWNER_BITS};
 use super::shade_map::ShadeMap;
 use crate::color::OWNERS;
-use crate::lanes::{LANES, fraction};
+use crate::lanes::{fraction, mix};
 use crate::look::Recipe;
 use alloc::vec::Vec;
 use bytemuck::must_cast_slice_mut;
@@ -23,6 +23,8 @@ const NOBODY: i16 = -1;
 pub(super) const FULL_LIGHT: f32 = 16.0;
 /// Where the mean light of the cells is above this, it is dimmed, as an eye would.
 const DAZZLING: f32 = 0.04;
+/// The mean light of held ground where turmoil begins, and where it is complete.
+const TURMOIL: core::ops::Range<f32> = 0.07..0.15;
 
 /// What is known of eight samples, once every colour's claim is weighed. [`FULL`] is all of a thing.
 #[derive(Clone, Copy, Default)]
@@ -41,6 +43,23 @@ pub(super) struct Claims {
     pub all_light: i16x8,
 }
 
+/// How fierce the fighting is, all told.
+pub(super) struct Conditions {
+    /// The share of the light that can be let through without dazzling.
+    pub exposure: f32,
+    /// From 0 while all the ground that is held is in turmoil, to 1 when it has settled into fronts.
+    pub calm: f32,
+}
+
+/// What a pass over the cells found.
+#[derive(Default)]
+struct Tally {
+    /// A bit for each.
+    owners: u32,
+    held_samples: u32,
+    light: u32,
+}
+
 /// Room to weigh claims in.
 #[derive(Clone, Default)]
 pub(super) struct Scales {
@@ -51,11 +70,21 @@ pub(super) struct Scales {
     cells: [Field; 3],
     /// One colour's ground and light, blurred a little and a lot.
     blurred: [Field; 4],
+    /// Each owner's ground, averaged over the last few weighings.
+    lasting: [Field; OWNERS.len()],
     scratch: Field,
 }
 
 impl Scales {
-    pub fn weigh(&mut self, shades: &ShadeMap, heat: &HeatMap, edges: Edges, recipe: &Recipe) {
+    /// The ground counts for a fraction `novelty` as it is now, and for the rest as it was before.
+    pub fn weigh(
+        &mut self,
+        shades: &ShadeMap,
+        heat: &HeatMap,
+        edges: Edges,
+        recipe: &Recipe,
+        novelty: i16,
+    ) -> Conditions {
         let samples = Samples::of(shades.plane.size());
         for field in self.cells.iter_mut().chain(&mut self.blurred).chain([&mut self.scratch]) {
             field.resize(samples.vectors(), i16x8::ZERO);
@@ -63,22 +92,33 @@ impl Scales {
         self.claims.clear();
         self.claims.resize(samples.vectors(), Claims::default());
 
-        let (present, mean_light) = self.sample_cells(shades, heat, edges, samples);
-        let exposure = DAZZLING / mean_light.max(DAZZLING) / FULL_LIGHT;
-        for owner in (0..OWNERS.len() as i16).filter(|owner| present & 1 << owner != 0) {
-            self.blur_color(owner, samples.stride());
-            self.add_claim(owner, exposure, recipe);
+        let tally = self.sample_cells(shades, heat, edges, samples);
+        for owner in 0..OWNERS.len() as i16 {
+            let lasting = &mut self.lasting[owner as usize];
+            if tally.owners & 1 << owner == 0 {
+                lasting.clear();
+                continue;
+            }
+            lasting.resize(samples.vectors(), i16x8::ZERO);
+            self.blur_color(owner, samples.stride(), novelty);
+            self.add_claim(owner, recipe);
+        }
+        let mean_light = |samples: f32| tally.light as f32 / f32::from(FULL) / samples.max(1.0);
+        let turmoil =
+            (mean_light(tally.held_samples as f32) - TURMOIL.start) / (TURMOIL.end - TURMOIL.start);
+        Conditions {
+            exposure: DAZZLING / mean_light(samples.size.area() as f32).max(DAZZLING),
+            calm: 1.0 - turmoil.clamp(0.0, 1.0),
         }
     }
 
-    /// Gives the owners that it found, as bits, and the mean light.
     fn sample_cells(
         &mut self,
         shades: &ShadeMap,
         heat: &HeatMap,
         edges: Edges,
         samples: Samples,
-    ) -> (u32, f32) {
+    ) -> Tally {
         let (board, stride) = (shades.plane.size(), samples.stride());
         self.columns.clear();
         self.columns.extend(
@@ -94,7 +134,7 @@ impl Scales {
 
         let [owners, light, liquid] =
             self.cells.each_mut().map(|field| must_cast_slice_mut::<_, i16>(field));
-        let (mut present, mut total_light) = (0, 0_u32);
+        let mut tally = Tally::default();
         for y in 0..samples.rows_with_margins() {
             let start = cell_at(y, samples.size.rows(), board.rows(), edges) * board.columns();
             let (shades, traces) = (&shades.plane.bytes()[start..], &heat.plane.bytes()[start..]);
@@ -103,20 +143,29 @@ impl Scales {
                 let is_alive = usize::from(shade >= ALIVE * LEVEL);
                 owners[index] = if shade == 0 { NOBODY } else { (shade & OWNER_BITS).into() };
                 (light[index], liquid[index]) = (lights[is_alive][heat], liquids[is_alive][heat]);
-                present |= u32::from(shade != 0) << (shade & OWNER_BITS);
-                total_light += light[index] as u32;
+                tally.owners |= u32::from(shade != 0) << (shade & OWNER_BITS);
+            }
+            if (MARGIN..MARGIN + samples.size.rows()).contains(&y) {
+                for index in (y * stride + MARGIN..).take(samples.size.columns()) {
+                    tally.held_samples += u32::from(owners[index] != NOBODY);
+                    tally.light += light[index] as u32;
+                }
             }
         }
-        (present, total_light as f32 / (samples.vectors() * LANES) as f32 / f32::from(FULL))
+        tally
     }
 
-    fn blur_color(&mut self, owner: i16, stride: usize) {
+    fn blur_color(&mut self, owner: i16, stride: usize, novelty: i16) {
         let ([owners, light, _], [near, wide, halo, haze]) = (&self.cells, &mut self.blurred);
         for ((near, halo), (owners, light)) in
             near.iter_mut().zip(&mut *halo).zip(owners.iter().zip(light))
         {
             let is_own = owners.simd_eq(i16x8::splat(owner));
             (*near, *halo) = (is_own & i16x8::splat(FULL), is_own & *light);
+        }
+        for (near, lasting) in near.iter_mut().zip(&mut self.lasting[owner as usize]) {
+            *lasting = mix(*lasting, *near, i16x8::splat(novelty));
+            *near = *lasting;
         }
         for (near, wide) in [(near, wide), (halo, haze)] {
             blur(near, &mut self.scratch, stride, NEAR);
@@ -125,10 +174,10 @@ impl Scales {
         }
     }
 
-    fn add_claim(&mut self, owner: i16, exposure: f32, recipe: &Recipe) {
+    fn add_claim(&mut self, owner: i16, recipe: &Recipe) {
         let owner = i16x8::splat(owner);
         let [halo_weight, haze_weight] =
-            [recipe.halo, recipe.haze].map(|light| i16x8::splat(fraction(light * exposure)));
+            [recipe.halo, recipe.haze].map(|light| i16x8::splat(fraction(light / FULL_LIGHT)));
         let ([owners, _, liquids], [near, wide, halo, haze]) = (&self.cells, &self.blurred);
         for (index, claims) in self.claims.iter_mut().enumerate() {
             let (near, wide) = (near[index], wide[index]);

@@ -1,10 +1,11 @@
 //! The ground and its light, as a grid of samples that a renderer joins smoothly.
 
 use super::plane::Raster;
-use crate::lanes::{LANES, mix, narrow, widen};
+use crate::lanes::{BYTE_LANES, LANES, mix_bytes};
 use alloc::vec::Vec;
+use bytemuck::must_cast_slice;
 use immigration_core::Size;
-use wide::i16x8;
+use wide::{i16x8, u8x16};
 
 /// A board of more cells than this has fewer samples than cells.
 const MOST_SAMPLES: usize = 160_000;
@@ -43,24 +44,22 @@ impl Samples {
     }
 }
 
-pub(super) type Bytes = Vec<[u8; LANES]>;
-
 /// Four bytes for each sample.
 #[derive(Clone, Default)]
 pub(crate) struct Land {
     /// Whose ground it is.
-    pub(super) owners: Bytes,
+    pub(super) owners: Vec<u8x16>,
     /// How far off the nearest rival's ground is.
-    pub(super) distances: Bytes,
-    pub(super) tones: Bytes,
+    pub(super) distances: Vec<u8x16>,
+    pub(super) tones: Vec<u8x16>,
     /// How far inland it is, which the contours follow. For drops, how much liquid there is.
-    pub(super) heights: Bytes,
+    pub(super) heights: Vec<u8x16>,
 }
 
 impl Land {
     pub(super) fn resize(&mut self, samples: Samples) {
         for bytes in [&mut self.owners, &mut self.distances, &mut self.tones, &mut self.heights] {
-            bytes.resize(samples.vectors(), [0; LANES]);
+            bytes.resize((samples.vectors() * LANES).div_ceil(BYTE_LANES), u8x16::ZERO);
         }
     }
 
@@ -68,7 +67,7 @@ impl Land {
     pub fn rasters(&self, samples: Samples) -> [Raster<'_>; 4] {
         let stride = samples.stride();
         [&self.owners, &self.distances, &self.tones, &self.heights].map(|bytes| Raster {
-            bytes: &bytes.as_flattened()[MARGIN * stride + MARGIN..],
+            bytes: &must_cast_slice(bytes)[MARGIN * stride + MARGIN..],
             stride,
         })
     }
@@ -76,21 +75,16 @@ impl Land {
     /// Moves a fraction of the way to another land.
     pub(super) fn ease(&mut self, goal: &Self, fraction: i16) {
         let fraction = i16x8::splat(fraction);
-        for (shown, goal) in [(&mut self.tones, &goal.tones), (&mut self.heights, &goal.heights)] {
-            for (shown, goal) in shown.iter_mut().zip(goal) {
-                *shown = narrow(mix(widen(*shown), widen(*goal), fraction));
-            }
-        }
-        let goals = goal.owners.iter().zip(&goal.distances);
-        let shown = self.owners.iter_mut().zip(&mut self.distances);
-        for ((owners, distances), (&next_owners, &next_distances)) in shown.zip(goals) {
+        for index in 0..self.owners.len() {
+            self.tones[index] = mix_bytes(self.tones[index], goal.tones[index], fraction);
+            self.heights[index] = mix_bytes(self.heights[index], goal.heights[index], fraction);
+
             // Ground changes hands when the coast has glided up to it, and over.
-            let (owner, next_owner, next) =
-                (widen(*owners), widen(next_owners), widen(next_distances));
-            let distance =
-                mix(widen(*distances), owner.simd_eq(next_owner).select(next, -next), fraction);
-            *owners = narrow(distance.simd_gt(i16x8::ZERO).select(owner, next_owner));
-            *distances = narrow(distance.abs());
+            let stays = self.owners[index].simd_eq(goal.owners[index]);
+            let own = mix_bytes(self.distances[index], goal.distances[index] & stays, fraction);
+            let rival = mix_bytes(u8x16::ZERO, goal.distances[index] & !stays, fraction);
+            self.owners[index] = own.simd_gt(rival).select(self.owners[index], goal.owners[index]);
+            self.distances[index] = own.max(rival) - own.min(rival);
         }
     }
 }

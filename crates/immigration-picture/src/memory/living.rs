@@ -1,6 +1,6 @@
 //! All that a living look remembers, and its motion from one generation to the next.
 
-use super::claims::Scales;
+use super::claims::{Conditions, Scales};
 use super::heat::{HOTTEST, HeatMap};
 use super::land::{Land, Samples};
 use super::shade_map::ShadeMap;
@@ -14,14 +14,18 @@ use immigration_core::{Board, Region, Size};
 /// Cells take this share of a generation to swell or fade, and then rest.
 const SWELLING: f64 = 0.85;
 /// Coasts and light take at least this long to follow, which calms them in a fast game.
-const GLIDING_MS: f64 = 180.0;
+const GLIDING_MS: f64 = 200.0;
+/// A coast follows who has held the ground for about this long, or it would jitter in a fight.
+const HOLDING_MS: f64 = 450.0;
 /// As they glide anyway, the land need not be surveyed more often than this.
-const SURVEY_MS: f64 = 45.0;
+const SURVEY_MS: f64 = 90.0;
 
 #[derive(Clone)]
 pub(crate) struct Living {
     pub spots: Spots,
     pub land: Land,
+    /// That of the last few surveys.
+    pub calm: f32,
     heat: HeatMap,
     /// What the land is gliding to.
     goal: Land,
@@ -48,6 +52,7 @@ impl Living {
         Self {
             spots: Spots::new(size),
             land: Land::default(),
+            calm: 0.0,
             heat: HeatMap::new(size),
             goal: Land::default(),
             scales: Scales::default(),
@@ -113,19 +118,26 @@ impl Living {
         self.ms_since_survey += elapsed_ms;
         // Drops are the cells themselves, so they cannot lag.
         if self.needs_survey && (self.ms_since_survey >= SURVEY_MS || recipe.has_drops) {
-            self.survey(board, shades, recipe);
+            self.survey(board, shades, recipe, moment.is_some());
             self.ms_to_glide = generation_ms.max(if recipe.has_drops { 0.0 } else { GLIDING_MS });
         }
         self.spots.ease(shades, &self.heat, recipe, progress(&mut self.ms_to_swell, elapsed_ms));
         self.land.ease(&self.goal, progress(&mut self.ms_to_glide, elapsed_ms));
     }
 
-    fn survey(&mut self, board: &Board, shades: &ShadeMap, recipe: &Recipe) {
+    fn survey(&mut self, board: &Board, shades: &ShadeMap, recipe: &Recipe, is_gradual: bool) {
+        let novelty = if is_gradual {
+            self.ms_since_survey / (self.ms_since_survey + HOLDING_MS)
+        } else {
+            1.0
+        };
         let samples = Samples::of(board.size());
         self.land.resize(samples);
         self.goal.resize(samples);
-        self.scales.weigh(shades, &self.heat, board.edges(), recipe);
-        survey(&self.scales.claims, samples, recipe, &mut self.goal);
+        let Conditions { exposure, calm } =
+            self.scales.weigh(shades, &self.heat, board.edges(), recipe, fraction(novelty as f32));
+        survey(&self.scales.claims, exposure, samples, recipe, &mut self.goal);
+        self.calm += (calm - self.calm) * novelty as f32;
         (self.needs_survey, self.ms_since_survey) = (false, 0.0);
     }
 }

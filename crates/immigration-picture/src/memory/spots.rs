@@ -4,7 +4,7 @@ use super::heat::{DEGREE, HOTTEST, HeatMap, warmth};
 use super::plane::Plane;
 use super::shade::{ALIVE, LEVEL};
 use super::shade_map::ShadeMap;
-use crate::lanes::{high_nibbles, mix};
+use crate::lanes::{high_nibbles, mix_bytes};
 use crate::look::Recipe;
 use core::array::from_fn;
 use immigration_core::Size;
@@ -45,9 +45,12 @@ impl Spots {
             let (is_alive, heat) = (shades.simd_ge(alive), high_nibbles(traces));
             let cooled = hottest.saturating_sub(traces & hottest);
             let ember = ember_sizes.shuffle_zeroing(high_nibbles(cooled.saturating_add(cooled)));
-            *sizes =
-                eased(*sizes, is_alive.select(live_sizes.shuffle_zeroing(heat), ember), fraction);
-            *tones = eased(
+            *sizes = mix_bytes(
+                *sizes,
+                is_alive.select(live_sizes.shuffle_zeroing(heat), ember),
+                fraction,
+            );
+            *tones = mix_bytes(
                 *tones,
                 is_alive.select(live_tones.shuffle_zeroing(heat), ember_tone),
                 fraction,
@@ -59,12 +62,4 @@ impl Spots {
 #[inline(never)]
 fn table(entry: &dyn Fn(usize) -> f32) -> u8x16 {
     u8x16::from_array(from_fn(|index| entry(index) as u8))
-}
-
-/// Goes a fraction of the way from some bytes to others.
-#[inline(always)]
-pub(super) fn eased(from: u8x16, to: u8x16, fraction: i16x8) -> u8x16 {
-    let low = mix(i16x8::from_u8x16_low(from), i16x8::from_u8x16_low(to), fraction);
-    let high = mix(i16x8::from_u8x16_high(from), i16x8::from_u8x16_high(to), fraction);
-    u8x16::narrow_i16x8(low, high)
 }

@@ -6,16 +6,25 @@ use super::claims::{Claims, FULL_LIGHT};
 use super::land::{FARTHEST_COAST, Land, MARGIN, Samples};
 use crate::lanes::{LANES, narrow, saturated, to_floats, to_whole};
 use crate::look::Recipe;
-use bytemuck::must_cast;
+use bytemuck::{must_cast, must_cast_slice_mut};
 use wide::{f32x8, i16x8};
 
 /// The tone that ground nears under the strongest light. Resting cells are just above it.
 const BRIGHTEST_GROUND: f32 = 168.0;
 /// A lead's slope counts as at least this, or a narrow strip would seem far from its coasts.
-const LEAST_SLOPE: f32 = 0.2;
+const LEAST_SLOPE: f32 = 0.06;
 
-pub(super) fn survey(claims: &[Claims], samples: Samples, recipe: &Recipe, land: &mut Land) {
+pub(super) fn survey(
+    claims: &[Claims],
+    exposure: f32,
+    samples: Samples,
+    recipe: &Recipe,
+    land: &mut Land,
+) {
     let row = samples.stride() / LANES;
+    let Land { owners, distances, tones, heights } = land;
+    let [owners, distances, tones, heights] = [owners, distances, tones, heights]
+        .map(|bytes| must_cast_slice_mut::<_, u8>(bytes).as_chunks_mut().0);
     for index in MARGIN * row..claims.len() - MARGIN * row {
         let here = &claims[index];
         let around = Around {
@@ -24,35 +33,35 @@ pub(super) fn survey(claims: &[Claims], samples: Samples, recipe: &Recipe, land:
         };
         let lead = share(here.best - here.second);
 
-        // A neighbour that a rival owns is behind by its lead.
-        let [across, down] =
-            around.slopes(|claims| claims.owner, |claims| claims.best - claims.second, true);
+        let [across, down] = slopes(around.leads());
         let slope = (across * across + down * down).sqrt().fast_max(f32x8::splat(LEAST_SLOPE));
         let distance = lead / slope / FARTHEST_COAST;
 
         let height = share(here.height);
-        let [across, down] = around.slopes(|claims| claims.owner, |claims| claims.height, false);
-        let tone = tone(here, lead, recipe) * (1.0 - (across + down) * (recipe.relief * 10.0));
+        let [across, down] = slopes(around.neighbors(|claims| claims.height));
+        let tone = tone(here, lead, exposure, recipe) * (1.0 - (across + down) * recipe.relief);
 
-        land.owners[index] = narrow(here.owner);
-        land.distances[index] = narrow(to_whole(distance * 255.0));
-        land.tones[index] = narrow(to_whole(tone));
-        land.heights[index] =
+        owners[index] = narrow(here.owner);
+        distances[index] = narrow(to_whole(distance * 255.0));
+        tones[index] = narrow(to_whole(tone));
+        heights[index] =
             narrow(to_whole(if recipe.has_drops { height } else { evened(height) } * 255.0));
     }
 }
 
 /// Adds up the light on the ground, and passes it through a curve that never quite reaches white.
 #[inline(always)]
-fn tone(claims: &Claims, lead: f32x8, recipe: &Recipe) -> f32x8 {
+fn tone(claims: &Claims, lead: f32x8, exposure: f32, recipe: &Recipe) -> f32x8 {
     let shore = saturated((1.0 - share(claims.depth)) * 1.7);
     let rim = saturated(1.0 - lead);
-    let held = saturated(share(claims.held) * 1.1 - 0.15);
+    let held = saturated(share(claims.held) * 1.15 - 0.45);
     let ground = (recipe.inland + shore * shore.sqrt() * recipe.shore + rim * rim * recipe.rim)
         * held
         * held;
     let shed = share(claims.own_light) + share(claims.all_light - claims.own_light) * recipe.spill;
-    let light = (ground + shed * FULL_LIGHT).fast_max(f32x8::ZERO);
+    // A fresh soup is all shore and all ablaze, so the ground is dimmed with the light, though less.
+    let light =
+        (ground * (0.25 + 0.75 * exposure) + shed * (FULL_LIGHT * exposure)).fast_max(f32x8::ZERO);
     (light / (light + 1.0)).sqrt() * BRIGHTEST_GROUND
 }
 
@@ -67,6 +76,12 @@ fn share(amount: i16x8) -> f32x8 {
     to_floats(amount) * (1.0 / f32::from(FULL))
 }
 
+/// How fast an amount grows to the right, and downwards, given what it is all round.
+#[inline(always)]
+fn slopes([left, right, above, below]: [i16x8; 4]) -> [f32x8; 2] {
+    [(share(right) - share(left)) * 0.5, (share(below) - share(above)) * 0.5]
+}
+
 /// Eight samples, and the eight to their left, to their right, above and below.
 struct Around<'a> {
     here: &'a Claims,
@@ -74,24 +89,14 @@ struct Around<'a> {
 }
 
 impl Around<'_> {
-    /// How fast an amount grows to the right, and downwards.
+    /// The lead of each sample's owner at its neighbours. Where a rival leads, it is behind by as much.
     #[inline(always)]
-    fn slopes(
-        &self,
-        owner: impl Fn(&Claims) -> i16x8,
-        amount: impl Fn(&Claims) -> i16x8,
-        is_signed: bool,
-    ) -> [f32x8; 2] {
-        let (owners, amounts) = (self.neighbors(owner), self.neighbors(amount));
-        let at = |side: usize| {
-            let is_behind = owners[side].simd_ne(self.here.owner);
-            share(if is_signed {
-                is_behind.select(-amounts[side], amounts[side])
-            } else {
-                amounts[side]
-            })
-        };
-        [(at(1) - at(0)) * 0.5, (at(3) - at(2)) * 0.5]
+    fn leads(&self) -> [i16x8; 4] {
+        let mut leads = self.neighbors(|claims| claims.best - claims.second);
+        for (lead, owner) in leads.iter_mut().zip(self.neighbors(|claims| claims.owner)) {
+            *lead = owner.simd_eq(self.here.owner).select(*lead, -*lead);
+        }
+        leads
     }
 
     /// A number of each sample's own neighbour to the left, to the right, above and below.

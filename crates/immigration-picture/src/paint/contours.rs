@@ -1,23 +1,23 @@
 //! Fine lines of equal height.
 
-use super::blocks::{Taps, UNIT};
+use super::blocks::{PRECISION, Taps};
 use crate::fields::{Fields, LandRow, Row};
 use crate::lanes::{LANES, narrow, to_floats, to_whole, widen};
-use bytemuck::{must_cast_slice, must_cast_slice_mut};
-use wide::{f32x8, i16x8};
+use bytemuck::{must_cast, must_cast_slice, must_cast_slice_mut};
+use wide::{f32x8, i16x8, u16x8};
 
 /// Contours are 64 heights apart, so shifting a height in units by this leaves its place between two.
 const SHIFT: u32 = 4;
 /// They fade where the height climbs by less than this from one sample to the next, or they would smear.
 const GENTLEST_SLOPE: f32 = 12.0;
-/// A falloff of 255 takes this many tones off a contour for each height that a pixel is from it.
-const STEEPEST_FALLOFF: f32 = (1 << SHIFT) as f32;
 
 /// How contours are drawn in one block.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Pen {
-    tone: i16x8,
-    falloff: i16x8,
+    /// In sixteenths of a tone.
+    tone: u16x8,
+    /// The half tones that it loses for each height that a pixel is from the line.
+    falloff: u16x8,
 }
 
 impl Pen {
@@ -25,8 +25,9 @@ impl Pen {
     #[inline(always)]
     pub fn draw(&self, heights: i16x8) -> i16x8 {
         // The shift overflows into the sign, which puts the lines halfway between multiples of 64.
-        let miss = i16x8::splat(i16::MAX) - (heights << SHIFT).abs();
-        (self.tone - miss.mul_scale_round(self.falloff)).max(i16x8::ZERO)
+        let miss = u16x8::splat(1 << 15) - (heights << SHIFT).unsigned_abs();
+        let eighths_of_height = (miss >> 7_u32).min(u16x8::splat(255));
+        must_cast(self.tone.saturating_sub(eighths_of_height * self.falloff) << (PRECISION - 4))
     }
 }
 
@@ -47,8 +48,7 @@ impl Pens {
         fn heights([_, _, _, heights]: &LandRow, start: usize) -> impl Iterator<Item = i16x8> {
             must_cast_slice::<_, u8>(heights)[start..].as_chunks().0.iter().copied().map(widen)
         }
-        let falloff = 255.0 / STEEPEST_FALLOFF * brush.contour_tone
-            / (brush.contour_width * land.across.step);
+        let falloff = 2.0 * brush.contour_tone / (brush.contour_width * land.across.step);
         let [tones, falloffs] = [&mut self.tones, &mut self.falloffs].map(|row| {
             land.fit(row);
             must_cast_slice_mut::<_, u8>(row)[1..].as_chunks_mut::<LANES>().0
@@ -63,15 +63,15 @@ impl Pens {
             *tones = narrow(to_whole(
                 (slope / GENTLEST_SLOPE).fast_min(f32x8::ONE) * brush.contour_tone,
             ));
-            *falloffs = narrow(to_whole(falloff / slope));
+            *falloffs = narrow(to_whole(falloff / slope + 0.5));
         }
     }
 
     #[inline(always)]
     pub fn of(&self, taps: &Taps) -> Pen {
         Pen {
-            tone: taps.nearest(&self.tones) * UNIT as i16,
-            falloff: taps.nearest(&self.falloffs) << 7_u32,
+            tone: must_cast(taps.nearest(&self.tones) << 4_u32),
+            falloff: must_cast(taps.nearest(&self.falloffs)),
         }
     }
 }

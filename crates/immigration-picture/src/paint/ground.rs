@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 use wide::i16x8;
 
 /// A drop is wherever there is this much liquid.
-const DROP_LEVEL: f32 = 76.0;
+const DROP_LEVEL: f32 = 88.0;
 /// About how fast the liquid grows there, from one sample to the next.
 const DROP_SLOPE: f32 = 170.0;
 /// The share of the liquid's slope down the screen that is added to a drop's tone, as a gloss.

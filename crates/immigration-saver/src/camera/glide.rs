@@ -3,7 +3,7 @@
 use super::shot::Shot;
 
 /// Each stage lags this far behind the one before.
-const LAG_MS: f64 = 2300.0;
+const LAG_MS: f64 = 3000.0;
 /// A stage that is this near, as a share of the wide view or in cells, has arrived.
 const NEAR_ENOUGH: [f64; 2] = [1e-5, 1e-3];
 

@@ -12,8 +12,8 @@ const DRIFT: [f64; 2] = [3.1, 1.7];
 /// The camera takes this long to get under way, and to come to rest.
 const STARTING_MS: f64 = 1500.0;
 /// It follows a fight for this part of every cycle, counted from the start of a round.
-const CLOSE_UP_MS: core::ops::Range<f64> = 32_000.0..55_000.0;
-const CYCLE_MS: f64 = 85_000.0;
+const CLOSE_UP_MS: core::ops::Range<f64> = 30_000.0..56_000.0;
+const CYCLE_MS: f64 = 100_000.0;
 /// It looks at its subject this often.
 const LOOK_MS: f64 = 1500.0;
 

@@ -2,11 +2,14 @@
 #![allow(dead_code)]
 
 use immigration_core::Board;
-use immigration_picture::{Painter, Rgba, Screen};
+use immigration_picture::{Frame, Painter, Playback, Rgba, Screen, View};
 use immigration_saver::{Saver, Setting, Unreadable, Verdict};
 
-/// Knows `#rrggbb` and `rgb(...)`, as a stand-in for the browser.
+/// Knows `#rrggbb`, `transparent` and `rgb(...)`, as a stand-in for the browser.
 fn resolve(text: &str) -> Option<Rgba> {
+    if text == "transparent" {
+        return Some(Rgba([0; 4]));
+    }
     if text.starts_with("rgb(") {
         return Some(Rgba([1, 2, 3, 255]));
     }
@@ -37,8 +40,74 @@ pub fn verdict_within(generations: usize, saver: &mut Saver) -> Option<Verdict> 
 
 /// Paints the new picture, if there is one, and says whether there was.
 pub fn paint(saver: &mut Saver, painter: &mut Painter) -> bool {
-    saver.next_frame().map(|frame| painter.paint(frame, |_| {})).is_some()
+    saver.next_frame().map(|frame| painter.paint(frame, &mut |_, _| {})).is_some()
 }
+
+/// A frame, put together from its stripes.
+#[derive(PartialEq)]
+pub struct Picture {
+    pub view: View,
+    pub width: usize,
+    pub pixels: Vec<[u8; 4]>,
+}
+
+impl Picture {
+    pub fn of(frame: Frame) -> Self {
+        let ([width, height], mut pixels) = (frame.pixels(), Vec::new());
+        Painter::default().paint(frame, &mut |stripe, top| {
+            assert_eq!(pixels.len(), top * width);
+            pixels.extend(stripe.as_chunks().0);
+        });
+        assert_eq!(pixels.len(), width * height);
+        Self { view: frame.view, width, pixels }
+    }
+
+    /// The pixel in the middle of a cell, worked out from the view alone.
+    pub fn at_cell(&self, x: usize, y: usize) -> [u8; 4] {
+        let View { width, height, scale, is_turned, .. } = self.view;
+        let (right, down) = (x as f64 + 0.5 - self.view.x, y as f64 + 0.5 - self.view.y);
+        let (right, down) = if is_turned { (-down, right) } else { (right, down) };
+        let [left, top] = [(width, right), (height, down)]
+            .map(|(side, cells)| (side as f64 / 2.0 + cells * scale) as usize);
+        self.pixels[top * self.width + left]
+    }
+
+    /// The mean difference of a channel.
+    pub fn distance_to(&self, pixels: &[[u8; 4]]) -> f64 {
+        assert_eq!(self.pixels.len(), pixels.len());
+        let pairs = self.pixels.as_flattened().iter().zip(pixels.as_flattened());
+        pairs.map(|(one, other)| f64::from(one.abs_diff(*other))).sum::<f64>()
+            / (4 * pixels.len()) as f64
+    }
+}
+
+/// The new picture.
+pub fn painted(saver: &mut Saver) -> Picture {
+    Picture::of(saver.next_frame().expect("there is a new picture"))
+}
+
+/// Plays for some seconds, waking only when the saver asks to, and gives each frame to `see`.
+pub fn play(saver: &mut Saver, playback: Playback, seconds: f64, mut see: impl FnMut(Frame)) {
+    saver.set_playback(playback, false);
+    saver.next_frame();
+    let mut left_ms = 1000.0 * seconds;
+    while left_ms > 0.0 {
+        let sleep_ms = saver.ms_to_next_frame().min(saver.ms_to_next_generation()).max(1.0);
+        left_ms -= sleep_ms;
+        saver.tick(sleep_ms, || false);
+        saver.next_frame().map(&mut see);
+    }
+}
+
+/// A board of 21 by 10 cells of 8 pixels with dead edges, and a picture drawn from (2, 2).
+pub fn showing(settings: &str, picture: &str) -> Saver {
+    let mut saver = saver(168, 80, &format!("edges=dead {settings}"));
+    saver.clear();
+    draw(&mut saver, 2, 2, picture);
+    saver
+}
+
+pub const LIVING_LOOKS: [&str; 3] = ["glow", "atlas", "drops"];
 
 /// Draws rows of `.` and colour digits, separated by spaces.
 pub fn draw(saver: &mut Saver, left: usize, top: usize, picture: &str) {
