@@ -116,14 +116,16 @@ describe("rounds at the default settings", () => {
 });
 
 describe("the picture", () => {
-  const { safeSpeed, lifeSpeed, tiledLifeSpeed, lifeCellSize } = description.flashing;
+  const { safeSpeed, limits } = description.flashing;
   // A soup flashes most in its second second, and smooth motion has the most rises and falls.
   const WORST = { seconds: 2.2, framesASecond: 60 };
 
   for (const look of LOOKS) {
     it(`passes WCAG 2.3.1 in ${look}: the defaults, the presets, and the edge of what draws no warning`, async () => {
       const edges = [
-        { speed: look === "tiles" ? tiledLifeSpeed : lifeSpeed, "cell-size": lifeCellSize },
+        ...limits
+          .filter(({ looks }) => looks.includes(look))
+          .map(({ speed, cellSize }) => ({ palette: "paper", speed, "cell-size": cellSize })),
         { speed: safeSpeed, "cell-size": 40, rule: "Seeds" },
       ];
       for (const values of [{}, ...description.presets.map((preset) => preset.values), ...edges]) {

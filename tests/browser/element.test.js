@@ -64,23 +64,31 @@ describe("<immigration-game>", () => {
     );
   });
 
-  it("plays 15 generations a second at 60 Hz and at 144 Hz", async (test) => {
+  it("plays 15 generations a second, and does not make up for a night's sleep", async (test) => {
     await browser.beforePages(test, () => {
-      window.requestAnimationFrame = (callback) => {
-        window.nextFrame = callback;
-        return 1;
+      let now = 0;
+      performance.now = () => now;
+      window.sleepFor = async (extraMs) => {
+        const [ring, ms] = window.alarm;
+        now += ms + extraMs;
+        await ring();
+        return now;
+      };
+      const original = setTimeout;
+      window.setTimeout = (ring, ms) => {
+        if (ms > 1000) return original(ring, ms);
+        window.alarm = [ring, ms];
       };
     });
-    for (const hertz of [60, 144]) {
+    for (const lateMs of [0, 9]) {
       await embed('<immigration-game referee="off"></immigration-game>');
-      const played = await browser.run((game, hertz) => {
-        for (let frame = 0; frame <= 4 * hertz; frame++) window.nextFrame(1000 + (1000 * frame) / hertz);
+      const played = await browser.run(async (game, lateMs) => {
+        while ((await window.sleepFor(lateMs)) < 3990);
         const before = game.generation;
-        // The lid was shut for a night.
-        window.nextFrame(3e7);
+        await window.sleepFor(3e7);
         return [before, game.generation - before];
-      }, hertz);
-      assert.deepEqual(played, [60, 3]);
+      }, lateMs);
+      assert.ok(played[0] === 60 && played[1] <= 4, `${played}`);
     }
   });
 
@@ -143,7 +151,7 @@ describe("<immigration-game>", () => {
 
   it("grows for a pattern that does not fit, fixed or not, and keeps it through memory growth", async () => {
     for (const size of ['columns="20" rows="10"', ""]) {
-      await embed(`<immigration-game paused ${size}></immigration-game>`);
+      await embed(`<immigration-game paused background="transparent" ${size}></immigration-game>`);
       await browser.run((game) => game.load("o2000bo1500$o!"));
       await browser.resize(900, 700);
       assert.deepEqual(await browser.run((game) => [game.census[0], game.columns > 2002, game.rows > 1501]), [

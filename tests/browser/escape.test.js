@@ -26,7 +26,7 @@ it("a real Esc leaves real fullscreen", {
     return game.seed;
   });
   await browser.press("Fullscreen");
-  await browser.until((game) => document.fullscreenElement && game.columns === screen.width / 8);
+  await browser.until((game) => document.fullscreenElement && game.clientWidth === screen.width);
   execFileSync("xdotool", ["key", "Escape"], { env });
   await eventually(() => browser.run(() => !document.fullscreenElement && !document.querySelector(".immersed")));
   assert.deepEqual(await browser.run((game) => [window.keysSeen, game.seed]), [0, seed]);

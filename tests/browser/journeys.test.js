@@ -42,7 +42,9 @@ for (const engine of (process.env.ENGINES ?? "chromium,firefox").split(",")) {
     });
 
     it("puts every stripe of a large picture in its place", async () => {
-      await embed('<immigration-game paused cell-size="1" territory="off" style="width:1001px;height:700px">');
+      await embed(
+        '<immigration-game paused cell-size="1" territory="off" background="transparent" style="width:1001px;height:700px">',
+      );
       const [cells, misplaced] = await browser.run((game) => {
         const canvas = game.shadowRoot.querySelector("canvas");
         const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -67,6 +69,21 @@ for (const engine of (process.env.ENGINES ?? "chromium,firefox").split(",")) {
       await browser.keys(Key.ESCAPE);
       await browser.until(() => !document.fullscreenElement && !document.querySelector(".immersed"));
       assert.equal(await centre(), before);
+    });
+
+    it("keeps every cell when the window changes shape, and still fills it", async (test) => {
+      test.after(() => browser.resize(1280, 800));
+      await openFresh("?paused&seed=5");
+      await browser.run((game) => game.step(20));
+      const before = await browser.cells();
+      await browser.resize(600, 860);
+      await browser.until((game) => {
+        const { width, height } = game.shadowRoot.querySelector("canvas").getBoundingClientRect();
+        return width === game.clientWidth && height === game.clientHeight && width < height;
+      });
+      assert.equal(await browser.cells(), before);
+      await browser.press("Reseed");
+      assert.ok(await browser.run((game) => game.columns < game.rows));
     });
 
     it("remembers the sliders", async () => {

@@ -7,10 +7,14 @@ import { useBrowser } from "../support/suite.js";
 
 describe("the lab", () => {
   const { browser, site, embed, openFresh } = useBrowser();
-  const cellWidth = () =>
+  /** That of the one live cell, without the gap beside it. */
+  const tileWidth = () =>
     browser.run((game) => {
       const canvas = game.shadowRoot.querySelector("canvas");
-      return canvas.getBoundingClientRect().width / canvas.width;
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const columns = new Set();
+      for (let pixel = 0; pixel < data.length / 4; pixel++) if (data[4 * pixel + 3]) columns.add(pixel % canvas.width);
+      return columns.size;
     });
 
   it("toggles on a click, and paints one value along a stroke", async () => {
@@ -45,10 +49,12 @@ describe("the lab", () => {
     const first = await liveCells(browser);
     await browser.press("Step 10");
     await browser.untilText(".fate", /spaceship.*period 4/);
+    await browser.find("#generation").click();
     await browser.set("#generation", 2);
     await browser.press("Go");
     await browser.press("Back one generation");
     assert.equal(await liveCells(browser), first);
+    await browser.find("#generation").click();
     await browser.set("#generation", 500);
     await browser.press("Go");
     await browser.untilText(".fate", /Still since generation 51\. The edge first changed the outcome/);
@@ -111,19 +117,24 @@ describe("the lab", () => {
 
   it("zooms about the pointer, pinches without drawing, and fits", async () => {
     await openFresh("lab.html");
-    const [fitted, place] = [await cellWidth(), await placeOf(browser, 9, 7)];
+    const [place, next] = [await placeOf(browser, 9, 7), await placeOf(browser, 10, 7)];
+    const doubled = 2 * (next.x - place.x);
+    const expected = [doubled - Math.round(doubled / 11), "9,7=1"];
     await browser.driver.actions().scroll(place.x, place.y, 0, -300).perform();
     await browser.driver.actions().move(place).click().perform();
-    assert.deepEqual([await cellWidth(), await liveCells(browser)], [2 * fitted, "9,7=1"]);
+    assert.deepEqual([await tileWidth(), await liveCells(browser)], expected);
     await browser.press("Fit");
 
     const touch = (type, ...xs) =>
-      browser.devtools("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ x, y: 400, id })) });
-    await touch("touchStart", 400);
-    await touch("touchStart", 400, 500);
-    await touch("touchMove", 350, 550);
+      browser.devtools("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: xs.map((x, id) => ({ x: place.x + x, y: place.y, id })),
+      });
+    await touch("touchStart", -50);
+    await touch("touchStart", -50, 50);
+    await touch("touchMove", -100, 100);
     await touch("touchEnd");
-    assert.deepEqual([await cellWidth(), await liveCells(browser)], [2 * fitted, "9,7=1"]);
+    assert.deepEqual([await tileWidth(), await liveCells(browser)], expected);
   });
 
   it("keeps the rule's field, boxes and presets in step, and names a family that it refuses", async () => {

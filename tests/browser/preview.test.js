@@ -17,7 +17,7 @@ describe("the preview page", () => {
       names.sort(),
       description.settings
         .map(({ name }) => name)
-        .filter((name) => !/columns|rows/.test(name))
+        .filter((name) => !/columns|rows|on-resize|renderer/.test(name))
         .sort(),
     );
     assert.deepEqual(

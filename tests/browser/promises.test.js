@@ -104,6 +104,16 @@ describe("release 2", () => {
     await liveCells(browser),
   ];
 
+  it("its stored settings", async () => {
+    await openFresh();
+    await browser.run(
+      (_, text) => localStorage.setItem("immigration-game.settings.v1", text),
+      fixture("settings.json", 2),
+    );
+    await browser.reload();
+    assert.deepEqual(await browser.run((game) => [game.look, game.camera, game.speed]), ["drops", "drift", 9]);
+  });
+
   for (const [name, open] of Object.entries(ways)) {
     it(`its ${name}`, async () => {
       await open();

@@ -56,23 +56,73 @@ describe("taking it elsewhere", () => {
     assert.match(snippet, /Third-party notices.*wasm-bindgen/s);
   });
 
-  it("saves a picture and a ten-second time-lapse", async () => {
-    await openDialog();
-    await browser.press("Save a picture");
-    const picture = PNG.sync.read(await browser.downloaded(/\.png$/));
-    assert.ok(picture.height === 800 && picture.data.includes(Buffer.from("ff9933ff", "hex")));
+  /** A board at rest: a red block in the top left quarter, and a green one in the bottom right. */
+  const openDialogOnBlocks = async (query) => {
+    await openFresh(`?paused&palette=red,lime&look=tiles&camera=still&cell-size=40&${query}`);
+    await browser.run((game) => {
+      const cells = new Uint8Array(game.columns * game.rows);
+      for (const corner of [0, 1, game.columns, game.columns + 1]) {
+        cells[4 * game.columns + 7 + corner] = 1;
+        cells[14 * game.columns + 23 + corner] = 2;
+      }
+      game.setCells(cells);
+    });
+    await browser.press("Embed");
+    await browser.until(() => document.querySelector(".embed immigration-game").ready.then(() => true));
+  };
+  /** The quarter of a picture that has the most of each of red and green, counted in reading order. */
+  const quartersOf = ({ data, width, height }) =>
+    [0, 1].map((channel) => {
+      const counts = [0, 0, 0, 0];
+      for (let pixel = 0; pixel < width * height; pixel++) {
+        const quarter = (pixel % width >= width / 2) + 2 * (pixel >= (width * height) / 2);
+        counts[quarter] += data[4 * pixel + channel] > 200 && data[4 * pixel + 1 - channel] < 80;
+      }
+      return Math.max(...counts) > (width * height) / 400 ? counts.indexOf(Math.max(...counts)) : "none";
+    });
+
+  it("previews the page's own board, and saves the preview as a picture and as a wallpaper", async () => {
+    await openDialogOnBlocks("");
+    const save = async (name) => {
+      await browser.press(name);
+      return PNG.sync.read(await browser.downloaded(/\.png$/));
+    };
+    const [picture, wallpaper] = [await save("Save a picture"), await save("Save a wallpaper")];
+    assert.deepEqual([picture.width, quartersOf(picture), quartersOf(wallpaper)], [1280, [0, 3], [0, 3]]);
+    assert.deepEqual([wallpaper.width, wallpaper.height], await browser.run(() => [screen.width, screen.height]));
+    await browser.run(() => document.querySelector(".embed immigration-game").clear());
+    assert.deepEqual(quartersOf(await save("Save a picture")), ["none", "none"]);
+    assert.deepEqual(await browser.run((game) => game.census), [4, 4, 0]);
+  });
+
+  it("films that board for ten seconds, on a transparent background too", async () => {
+    await openDialogOnBlocks("background=transparent");
     await browser.press("Save a time-lapse");
     const film = elsewhere.add("film", await browser.downloaded(/\.(mp4|webm)$/));
     await browser.visit(elsewhere.page(""));
-    const [seconds, width] = await browser.run(async (_, film) => {
+    const [seconds, width, data] = await browser.run(async (_, film) => {
       const video = Object.assign(document.createElement("video"), {
         src: URL.createObjectURL(await (await fetch(film)).blob()),
         currentTime: 99,
       });
       await new Promise((resolve) => video.addEventListener("seeked", resolve));
-      return [video.currentTime, video.videoWidth];
+      const seconds = video.currentTime;
+      video.currentTime = 5;
+      await new Promise((resolve) => video.requestVideoFrameCallback(resolve));
+      const context = new OffscreenCanvas(128, 72).getContext("2d");
+      context.drawImage(video, 0, 0, 128, 72);
+      return [seconds, video.videoWidth, [...context.getImageData(0, 0, 128, 72).data]];
     }, film);
     assert.ok(seconds > 8 && width === 1280, `${seconds} s, ${width} px`);
+    assert.deepEqual(quartersOf({ data, width: 128, height: 72 }), [0, 3]);
+  });
+
+  it("writes the page's look into the snippets, and the element's own into the one file", async () => {
+    assert.match(await copy("tag"), /look="glow" camera="follow" .*on-resize="keep"/);
+    await openFresh("?look=tiles&camera=still");
+    await browser.press("Download");
+    await browser.open(`${pathToFileURL(browser.keep("saver.html", await browser.downloaded(/\.html$/)))}`);
+    assert.deepEqual(await browser.run((game) => [game.look, game.camera, game.onResize]), ["tiles", "still", "keep"]);
   });
 
   it("downloads one file that runs with its settings, on a host that calls it hidden and wants no motion", async (test) => {

@@ -34,7 +34,7 @@ describe("a week in minutes", () => {
 
   it(`the saver stays flat over ${GENERATIONS} generations`, async (test) => {
     await browser.beforePages(test, watchMemories);
-    await openFresh("?seed=1&palette=shuffle");
+    await openFresh("?seed=1&palette=shuffle&look=shuffle");
     const laps = Math.max(Math.round(GENERATIONS / 400_000), 3);
     const lap = async (generations) => {
       for (const [turn, [name, value]] of CHANGES.entries()) {

@@ -3,21 +3,20 @@ import description from "../../www/generated/description.json" with { type: "jso
 import { LOOKS } from "../support/engine.js";
 import { flashingShare, smallSoup } from "../support/flashing.js";
 
-const { safeSpeed, lifeSpeed, tiledLifeSpeed, lifeCellSize } = description.flashing;
+const { safeSpeed, limits } = description.flashing;
 const CASES = [
   ["Defaults", {}],
   ...description.presets.map(({ name, values }) => [name, values]),
   ["The camera close on a fight", { camera: "follow" }, { from: 42, framesASecond: 30 }],
   ["The camera close on a small soup", { camera: "follow" }, { pattern: smallSoup() }],
-  [`Speed ${lifeSpeed}, cell size ${lifeCellSize}`, { speed: lifeSpeed, "cell-size": lifeCellSize }],
-  [
-    `Speed ${tiledLifeSpeed}, cell size ${lifeCellSize} (warned of, but for tiles)`,
-    { speed: tiledLifeSpeed, "cell-size": lifeCellSize },
-  ],
+  ...limits.map(({ speed, cellSize }) => [
+    `Paper, speed ${speed}, cell size ${cellSize}`,
+    { palette: "paper", speed, "cell-size": cellSize },
+  ]),
   [`Speed ${safeSpeed}, cell size 40, Seeds`, { speed: safeSpeed, "cell-size": 40, rule: "Seeds" }],
-  ["Speed 30 (warned of)", { speed: 30 }],
-  ["Cell size 40 (warned of)", { "cell-size": 40 }],
-  ["Seeds (warned of)", { rule: "Seeds" }],
+  ["Speed 30", { speed: 30 }],
+  ["Cell size 40", { "cell-size": 40 }],
+  ["Seeds", { rule: "Seeds" }],
 ];
 /** Each seed is shown at one of the rates that the renderers have. */
 const RATES = [15, 30, 60];

@@ -1,10 +1,14 @@
-// `make screenshots`: the pictures in the README and the docs.
+// `make screenshots`: the moving picture in the README, and the still ones in the docs.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { Browser, sleep } from "../support/browser.js";
+import { filmRound, sheetOfLooks } from "../support/pictures.js";
 import { ROOT } from "../support/programs.js";
 import { serve } from "../support/server.js";
+
+writeFileSync(join(ROOT, "docs", "round.gif"), await filmRound());
+writeFileSync(join(ROOT, "docs", "looks.png"), PNG.sync.write(await sheetOfLooks(), { colorType: 2 }));
 
 const [site, browser] = [await serve(), await new Browser().start("chromium", { flags: ["--hide-scrollbars"] })];
 
@@ -15,13 +19,6 @@ async function save(name) {
 
 try {
   await browser.emulate(1440, 810);
-  await browser.open(site.url("?seed=7&paused"));
-  await browser.run((game) => {
-    game.advance(330);
-    game.play();
-  });
-  await save("screenshot.png");
-
   await browser.open(site.url("lab.html"));
   await browser.press("Open Three pentominoes");
   await browser.run((game) => game.step(140));

@@ -25,7 +25,7 @@ export interface Description {
   presets: { name: string; values: Record<string, string> }[];
   rules: { name: string; rule: string }[];
   library: { name: string; entries: Record<"name" | "credit" | "about" | "claim" | "file", string>[] }[];
-  flashing: Record<"safeSpeed" | "lifeSpeed" | "tiledLifeSpeed" | "lifeCellSize", number>;
+  flashing: { safeSpeed: number; limits: { looks: string[]; speed: number; cellSize: number }[] };
   maxBytes: number;
   longestSide: number;
 }

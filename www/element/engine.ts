@@ -42,6 +42,8 @@ export interface Engine {
   setPlayback(playback: Playback, reducesMotion: boolean): void;
   /** Gives the picture to a renderer if a new one is due, and says whether it was. */
   draw(renderer: Renderer): boolean;
+  /** Makes one due at once, though nothing has changed. */
+  requestPicture(): void;
   /** How long it is until one is due. It is infinite while nothing changes. */
   msToNextPicture(): number;
   /** Whether pictures have been coming too slowly for smooth motion. */

@@ -20,7 +20,7 @@ export function playerOf(host: HTMLElement): Player {
 
 /** Runs one engine: its frames, and the browser events that it follows. */
 export class Player {
-  readonly stage = new Stage(() => this.#measure());
+  readonly stage = new Stage(() => this.#redraw());
   /** Called after each new picture or generation, so that a page can follow the board without a frame loop of its own. */
   readonly boardListeners = new Set<() => void>();
   readonly #host: HTMLElement;
@@ -33,8 +33,10 @@ export class Player {
   #isOnScreen = true;
   /** When the engine's time was last brought up to date. It has none while the board stands still. */
   #lastTime?: number;
+  /** The last that the listeners heard of. */
   #generation = 0;
-  #hasMoved = false;
+  /** Looking for a GPU is slow, so it waits until the first picture is out and time has passed. */
+  #hasTicked = false;
   #isDrawQueued = false;
 
   constructor(host: HTMLElement, engine: Engine, onTrap: (error: Error) => void) {
@@ -116,8 +118,11 @@ export class Player {
     this.#queueDraw();
   }
 
+  #redraw(): void {
+    if (!this.#stopped.signal.aborted) this.change((engine) => engine.requestPicture());
+  }
+
   #measure(): void {
-    if (this.#stopped.signal.aborted) return;
     const { width, height, ratio } = this.stage.measure();
     this.change((engine) => engine.setScreen(width, height, ratio));
   }
@@ -127,7 +132,7 @@ export class Player {
     // A frame's time is its start, which may be before the last timer's.
     const elapsed = Math.max(time - this.#lastTime, 0);
     this.#lastTime += elapsed;
-    this.#hasMoved = true;
+    this.#hasTicked = true;
     this.#announce(this.change((engine) => engine.tick(elapsed)));
   }
 
@@ -147,9 +152,9 @@ export class Player {
     const isRunning = this.#lastTime !== undefined;
     const hasDrawn = this.read((engine) => {
       if (engine.isLagging()) this.stage.noteLagging();
-      this.stage.chooseRenderer(`${engine.setting("renderer")}`, isRunning && this.#hasMoved);
+      this.stage.chooseRenderer(`${engine.setting("renderer")}`, isRunning && this.#hasTicked);
       const playback = this.stage.hasShader ? "shaded" : "painted";
-      engine.setPlayback(isRunning ? playback : "still", this.#lessMotion.matches);
+      engine.setPlayback(isRunning ? playback : "paused", this.#lessMotion.matches);
       return engine.draw(this.stage);
     });
     this.#sleep();

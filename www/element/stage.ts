@@ -5,6 +5,8 @@ import { putRows } from "./pixels.ts";
 
 /** An element of fewer device pixels than this is cheap to paint, and leaves the contexts to others. */
 const SMALLEST_FOR_GPU = 600_000;
+/** A GPU may be lost or slow for a passing reason. Each failure makes the wait four times as long. */
+const FIRST_RETRY_MS = 20_000;
 
 /** The one canvas that an element shows: either Rust paints it, or a shader does. */
 export class Stage implements Renderer {
@@ -13,8 +15,9 @@ export class Stage implements Renderer {
   readonly #onBlank: () => void;
   #painted: HTMLCanvasElement;
   #shader?: GpuShader;
-  /** The `renderer` under which a GPU has let it down. */
-  #failedChoice?: string;
+  /** After a GPU has let it down, it does without one until this time. */
+  #retryTime = 0;
+  #retryDelayMs = FIRST_RETRY_MS;
   #choice = "";
   #screen = { width: 0, height: 0, ratio: 1 };
   /** What the canvas on show was last laid out for. */
@@ -44,9 +47,11 @@ export class Stage implements Renderer {
   chooseRenderer(choice: string, isMoving: boolean): void {
     const { width, height } = this.#screen;
     const isWanted = choice === "gpu" || (choice === "auto" && width * height >= SMALLEST_FOR_GPU);
-    if (choice !== this.#choice) this.#closeShader();
-    this.#choice = choice;
-    if (!isWanted || choice === this.#failedChoice) this.#closeShader();
+    if (choice !== this.#choice) {
+      this.#closeShader();
+      [this.#choice, this.#retryTime] = [choice, 0];
+    }
+    if (!isWanted || performance.now() < this.#retryTime) this.#closeShader();
     else if (!this.#shader && (isMoving || choice === "gpu")) this.#openShader();
     if (this.#shader?.canDraw(Math.max(width, height)) === false) this.#giveUpOnGpu();
   }
@@ -93,7 +98,8 @@ export class Stage implements Renderer {
     if (shader) {
       shader.canvas.addEventListener("webglcontextlost", () => shader === this.#shader && this.#giveUpOnGpu());
     } else {
-      this.#failedChoice = this.#choice;
+      this.#giveUpOnGpu();
+      // It may have learnt that there is no GPU, and only a new canvas can be told so.
       this.#painted = this.#newCanvas();
       this.#onBlank();
     }
@@ -108,7 +114,8 @@ export class Stage implements Renderer {
   }
 
   #giveUpOnGpu(): void {
-    this.#failedChoice = this.#choice;
+    this.#retryTime = performance.now() + this.#retryDelayMs;
+    this.#retryDelayMs *= 4;
     this.#closeShader();
   }
 

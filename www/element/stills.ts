@@ -18,4 +18,6 @@ export function paintStill(saver: SaverEngine, canvas: HTMLCanvasElement): void 
   context.clearRect(0, 0, canvas.width, canvas.height);
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.drawImage(picture, ...corner);
+  // A film makes hundreds of these, and iOS limits the memory of canvases that await collection.
+  picture.width = 0;
 }

@@ -17,9 +17,7 @@ pub fn everything() -> Value {
         "library": library(),
         "flashing": {
             "safeSpeed": flashing::SAFE_SPEED,
-            "lifeSpeed": flashing::LIFE_SPEED,
-            "tiledLifeSpeed": flashing::TILED_LIFE_SPEED,
-            "lifeCellSize": flashing::LIFE_CELL_SIZE,
+            "limits": flashing::LIMITS.iter().map(limit).collect::<Value>(),
         },
         "maxBytes": immigration_patterns::MAX_BYTES,
         "longestSide": immigration_lab::LONGEST_SIDE,
@@ -45,6 +43,10 @@ fn setting(setting: Setting) -> Value {
     described["help"] = spec.help.into();
     described["stored"] = spec.stored.into();
     described
+}
+
+fn limit(flashing::Limit { looks, speed, cell_size }: &flashing::Limit) -> Value {
+    json!({ "looks": looks, "speed": speed, "cellSize": cell_size })
 }
 
 fn palette(Palette { name, inks }: &Palette) -> Value {

@@ -20,6 +20,7 @@ mod memory;
 mod pace;
 mod paint;
 mod scene;
+mod schedule;
 mod style;
 mod textures;
 mod view;

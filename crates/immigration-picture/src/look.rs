@@ -62,7 +62,7 @@ pub(crate) struct Recipe {
 }
 
 const GLOW: Recipe = Recipe {
-    inland: 0.04,
+    inland: 0.044,
     shore: 0.17,
     rim: 0.42,
     halo: 2.6,

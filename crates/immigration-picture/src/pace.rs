@@ -5,7 +5,7 @@
 pub enum Playback {
     /// The board is paused or unseen. Each picture is drawn at once, and shows the present generation.
     #[default]
-    Still,
+    Paused,
     /// A [`Painter`](crate::Painter) paints them.
     Painted,
     /// A shader enlarges them.
@@ -34,9 +34,9 @@ const DEAR_MS: f64 = 33.0;
 const DEAR_WHILE_BEHIND_MS: f64 = 12.0;
 const COARSEST: usize = 4;
 /// The pictures to wait for before doing less, and before doing more.
-const PATIENCE: [u32; 2] = [8, 90];
+const PATIENCE: [u32; 2] = [8, 30];
 /// Pictures that were wanted at once and come further apart than this are not smooth.
-const SMOOTH_GAP_MS: f64 = 42.0;
+const SMOOTH_GAP_MS: f64 = 36.5;
 
 /// The governor of one board's pictures.
 #[derive(Clone, Default)]
@@ -46,6 +46,8 @@ pub struct Pace {
     thrift: usize,
     /// Since the thrift or the playback changed.
     pictures: u32,
+    /// How often it has had to do less. Each time doubles its patience, so that it does not dither.
+    retreats: u32,
     mean_cost_ms: f64,
     mean_gap_ms: f64,
     wants_thirty: bool,
@@ -77,7 +79,7 @@ impl Pace {
         self.is_behind = true;
     }
 
-    /// Says how long the last picture took to paint.
+    /// Says how long the last picture took to work out and paint.
     pub fn note_cost(&mut self, cost_ms: f64) {
         if self.playback != Playback::Painted {
             return;
@@ -97,7 +99,8 @@ impl Pace {
         if self.pictures >= PATIENCE[0] && self.mean_cost_ms > too_dear_ms && self.thrift < COARSEST
         {
             (self.thrift, self.pictures) = (self.thrift + 1, 0);
-        } else if self.pictures >= PATIENCE[1] && self.mean_cost_ms < to_spare_ms {
+            self.retreats = (self.retreats + 1).min(8);
+        } else if self.pictures >= PATIENCE[1] << self.retreats && self.mean_cost_ms < to_spare_ms {
             (self.thrift, self.pictures) = (self.thrift - 1, 0);
         }
     }
@@ -124,7 +127,7 @@ impl Pace {
 
     fn rate(&self) -> Option<Rate> {
         match self.playback {
-            Playback::Still => None,
+            Playback::Paused => None,
             Playback::Painted if self.thrift == 0 && self.wants_thirty => Some(THIRTY),
             Playback::Painted => Some(FIFTEEN),
             Playback::Shaded => Some(SIXTY),

@@ -32,7 +32,7 @@ impl Textures {
         &mut self,
         frame: Frame,
         upload: &mut dyn FnMut(Texture),
-    ) -> [(&'static str, f32); 21] {
+    ) -> [(&'static str, f32); 22] {
         let fields = frame.fields();
         let (cells, land, brush) = (fields.cells, fields.land, fields.brush);
         upload(Texture { name: "ramps", width: TONES, bytes: frame.ramps.as_flattened() });
@@ -75,6 +75,7 @@ impl Textures {
             ("contourWidth", brush.contour_width),
             ("contourTone", brush.contour_tone),
             ("dropTone", brush.drop_tone),
+            ("dropLevel", brush.drop_level),
         ]
     }
 }

@@ -43,7 +43,7 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// The largest magnification that shows the whole board.
+    /// The largest magnification in whole pixels that shows all of a board.
     pub fn fitting(size: Size, screen: Screen) -> Self {
         let scale = (screen.width / size.columns()).min(screen.height / size.rows());
         let shrink = size.columns().div_ceil(screen.width).max(size.rows().div_ceil(screen.height));
@@ -118,7 +118,7 @@ impl View {
         }
     }
 
-    /// A whole board, as large as the screen allows.
+    /// All of a board, as large as the screen allows, in cells of any fraction of a pixel.
     pub fn whole(size: Size, screen: Screen) -> Self {
         let (columns, rows) = (size.columns() as f64, size.rows() as f64);
         let scale = (screen.width as f64 / columns).min(screen.height as f64 / rows);

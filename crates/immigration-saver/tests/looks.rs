@@ -58,7 +58,7 @@ fn a_paused_picture_shows_every_live_cell_and_no_dead_one() {
         let mut saver =
             saver(400, 240, &format!("look={look} background=transparent territory=off"));
         play(&mut saver, Playback::Shaded, 4.02, |_| {});
-        saver.set_playback(Playback::Still, false);
+        saver.set_playback(Playback::Paused, false);
         let picture = painted(&mut saver);
         let board = saver.game().board();
         let neighbors = |x: usize, y: usize| {
@@ -124,6 +124,16 @@ fn ground_that_nobody_has_held_is_exactly_the_background() {
             }));
         }
     }
+}
+
+#[test]
+fn light_fades_evenly_into_empty_space() {
+    let mut saver = saver(640, 160, "look=glow background=transparent edges=dead");
+    saver.clear();
+    draw(&mut saver, 2, 6, &["11111111"; 8].join(" "));
+    let picture = painted(&mut saver);
+    let opacities: Vec<_> = (11..40).map(|x| picture.at_cell(x, 10)[3]).collect();
+    assert!(opacities[0] > 20 && opacities.is_sorted_by(|a, b| a + 2 >= *b), "{opacities:?}");
 }
 
 #[test]

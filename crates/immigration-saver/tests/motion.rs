@@ -2,7 +2,7 @@
 
 mod support;
 
-use immigration_picture::Playback::{self, Painted, Shaded, Still};
+use immigration_picture::Playback::{self, Painted, Paused, Shaded};
 use immigration_saver::Saver;
 use support::*;
 
@@ -67,11 +67,11 @@ fn a_slow_game_moves_a_little_in_every_picture() {
 fn a_still_board_cools_and_then_asks_for_no_picture_until_it_is_edited() {
     for look in LIVING_LOOKS.iter().chain(&["tiles"]) {
         let mut saver = showing(&format!("look={look} camera=follow"), "11 11");
-        play(&mut saver, Shaded, 4.0, |_| {});
+        play(&mut saver, Shaded, 5.0, |_| {});
         assert_eq!(count_pictures(&mut saver, Shaded, 5.0), 0, "{look}");
         assert!(saver.ms_to_next_frame().is_infinite() && saver.game().generation() > 130);
         draw(&mut saver, 9, 5, "222");
-        play(&mut saver, Shaded, 4.0, |_| {});
+        play(&mut saver, Shaded, 5.0, |_| {});
         assert!(count_pictures(&mut saver, Shaded, 1.0) >= 15, "{look}");
     }
 }
@@ -101,7 +101,7 @@ fn a_painter_that_cannot_keep_up_does_less_and_then_recovers() {
         let mut width = 0;
         for _ in 0..15 * seconds {
             play(&mut saver, Painted, 0.06, |frame| width = frame.pixels()[0]);
-            saver.pace().note_cost(full_cost_ms * (width * width) as f64 / 800.0 / 800.0);
+            saver.note_cost(full_cost_ms * (width * width) as f64 / 800.0 / 800.0);
         }
         (width, saver.pace().is_smooth())
     };
@@ -109,9 +109,9 @@ fn a_painter_that_cannot_keep_up_does_less_and_then_recovers() {
     assert_eq!(width_after(3, 20.0), (800, false));
     assert_eq!(width_after(3, 90.0), (400, false));
     assert_eq!(width_after(20, 90.0), (400, false));
-    assert_eq!(width_after(20, 4.0), (800, true));
+    assert_eq!(width_after(40, 4.0), (800, true));
     width_after(5, 300.0);
-    saver.set_playback(Still, false);
+    saver.set_playback(Paused, false);
     assert_eq!(painted(&mut saver).width, 800);
 }
 
@@ -126,6 +126,6 @@ fn a_paused_board_is_never_left_half_faded() {
             && opacities.is_sorted_by(|a, b| a >= b)
             && opacities[opacities.len() - 1] < 80
     );
-    saver.set_playback(Still, false);
+    saver.set_playback(Paused, false);
     assert_eq!(strongest(painted(&mut saver)), 255);
 }

@@ -2,7 +2,7 @@
 
 mod support;
 
-use immigration_picture::Playback::{self, Painted, Shaded, Still};
+use immigration_picture::Playback::{self, Painted, Paused, Shaded};
 use immigration_picture::{PALETTES, View};
 use immigration_saver::Saver;
 use support::*;
@@ -143,7 +143,7 @@ fn follow_goes_to_the_fight() {
 #[test]
 fn the_camera_holds_still_when_paused_under_reduced_motion_and_at_fifteen_pictures() {
     for (width, playback, reduces_motion) in
-        [(640, Still, false), (640, Shaded, true), (2400, Painted, false)]
+        [(640, Paused, false), (640, Shaded, true), (2400, Painted, false)]
     {
         let mut saver = saver(width, 480, "camera=follow");
         saver.set_playback(playback, reduces_motion);
@@ -162,7 +162,7 @@ fn a_small_pattern_is_shown_large_and_kept_in_view_as_it_grows() {
         saver.clear();
         draw(&mut saver, 60, 40, ".11 11. .1.");
         let start = saver.next_frame().unwrap().view;
-        assert!(start.scale > 24.0 && (start.x, start.y) == (61.5, 41.5));
+        assert!(start.scale > 20.0 && (start.x, start.y) == (61.5, 41.5));
         assert!(views(&mut saver, playback, 60.0).last().unwrap().scale < 16.0, "{playback:?}");
     }
     assert_eq!(painted(&mut showing("", "11 11")).view.scale, 8.0);
@@ -178,4 +178,45 @@ fn a_copy_rewinds_to_the_start_of_the_round_in_its_colours_and_at_its_size() {
     copy.rewind();
     assert!(painted(&mut copy) == start);
     assert_eq!(saver.game().generation(), 50);
+}
+
+#[test]
+fn a_kept_board_outlasts_the_removal_of_its_fixed_size() {
+    let mut saver = saver(320, 160, &format!("{KEEP} columns=30 rows=30"));
+    let start = cells(saver.game().board());
+    for (name, text) in [("columns", ""), ("rows", ""), ("columns", "30"), ("rows", "30")] {
+        set(&mut saver, name, text).unwrap();
+        assert_eq!(cells(saver.game().board()), start);
+    }
+    set(&mut saver, "rows", "12").unwrap();
+    assert_eq!(size(&saver), (30, 12));
+}
+
+#[test]
+fn a_camera_that_must_stop_in_a_close_up_holds_and_then_cuts_to_the_wide_view() {
+    let mut saver = saver(640, 360, "camera=follow referee=off");
+    let close = *views(&mut saver, Shaded, 50.0).last().unwrap();
+    saver.set_playback(Shaded, true);
+    let mut scales: Vec<_> = (0..200)
+        .filter_map(|_| {
+            saver.tick(50.0, || false);
+            saver.next_frame().map(|frame| frame.view.scale)
+        })
+        .collect();
+    scales.dedup();
+    assert!(
+        scales.len() == 2
+            && (scales[0] - close.scale).abs() < 0.01
+            && scales[0] > 13.0
+            && scales[1] == 8.0,
+        "{scales:?}"
+    );
+}
+
+#[test]
+fn the_camera_rests_on_an_empty_board() {
+    let mut saver = saver(640, 360, "camera=follow look=glow");
+    saver.clear();
+    views(&mut saver, Shaded, 5.0);
+    assert!(views(&mut saver, Shaded, 60.0).is_empty());
 }

@@ -5,17 +5,17 @@ const MOST_CONTEXTS = 6;
 const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 
 let contexts = 0;
-/** Finding that out is slow, so it is done once. */
-let lacksRealGpu = false;
+/** Finding out that there is none is slow, so it is done once. */
+let hasRealGpu: boolean | undefined;
 
 /** Whether it has looked for a real GPU, and found none. */
 export function isKnownToLackGpu(): boolean {
-  return lacksRealGpu;
+  return hasRealGpu === false;
 }
 
 /** A context on a new canvas. Unless `takesAny`, only a real GPU's, and only if there is one to spare. */
 export function openContext(takesAny: boolean): WebGL2RenderingContext | undefined {
-  if (!takesAny && (lacksRealGpu || contexts >= MOST_CONTEXTS)) return undefined;
+  if (!takesAny && (isKnownToLackGpu() || contexts >= MOST_CONTEXTS)) return undefined;
   const gl = document.createElement("canvas").getContext("webgl2", {
     antialias: false,
     depth: false,
@@ -23,8 +23,13 @@ export function openContext(takesAny: boolean): WebGL2RenderingContext | undefin
     powerPreference: "low-power",
   });
   if (gl) contexts++;
-  if (gl && (takesAny || !SOFTWARE.test(rendererName(gl)))) return gl;
-  lacksRealGpu = true;
+  if (gl && takesAny) return gl;
+  if (gl && !SOFTWARE.test(rendererName(gl))) {
+    hasRealGpu = true;
+    return gl;
+  }
+  // A GPU that has worked before is only out of reach for now.
+  hasRealGpu ??= false;
   if (gl) closeContext(gl);
   return undefined;
 }
@@ -35,7 +40,8 @@ export function closeContext(gl: WebGL2RenderingContext): void {
 }
 
 function rendererName(gl: WebGL2RenderingContext): string {
-  const name = gl.getParameter(gl.RENDERER);
+  // A context that is already lost has no name.
+  const name = gl.getParameter(gl.RENDERER) ?? "";
   // Firefox gives the name at once, and warns of the extension that the others need.
   const extension = name.startsWith("WebKit") && gl.getExtension("WEBGL_debug_renderer_info");
   return extension ? gl.getParameter(extension.UNMASKED_RENDERER_WEBGL) : name;

@@ -13,13 +13,12 @@ uniform float cellsLeft, cellsTop, cellsAcross, cellsDown;
 uniform float landLeft, landTop, landAcross, landDown;
 uniform float cell, spotRadius, roundness, spotShift;
 uniform float coastWidth, coastTone, seamWidth, seamTone;
-uniform float contourWidth, contourTone, dropTone;
+uniform float contourWidth, contourTone, dropTone, dropLevel;
 out vec4 pixel;
 
 const float FARTHEST_COAST = 2.;
 const float CONTOUR_SPACING = 64.;
 const float GENTLEST_SLOPE = 12.;
-const float DROP_LEVEL = 88.;
 const float DROP_SLOPE = 170.;
 const float GLOSS = .3;
 const float OWNING_COVER = .25;
@@ -86,7 +85,7 @@ void paintGround(vec2 place) {
 
   if (dropTone > 0.) {
     float gloss = GLOSS * mix(rows[1] - rows[0], rows[2] - rows[1], along.y);
-    tone = mix(tone, dropTone + level / 4. + tone / 2. + gloss, saturated((level - DROP_LEVEL) / (DROP_SLOPE * landAcross) + .5));
+    tone = mix(tone, dropTone + level / 4. + tone / 2. + gloss, saturated((level - dropLevel) / (DROP_SLOPE * landAcross) + .5));
   }
 }
 

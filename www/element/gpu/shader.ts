@@ -6,6 +6,21 @@ import fragment from "./picture.frag";
 const VERTEX = `#version 300 es
 void main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 0, 1); }`;
 
+/** A lost context makes nothing. */
+function link(gl: WebGL2RenderingContext): WebGLProgram | undefined {
+  const program = gl.createProgram();
+  const sources = { [gl.VERTEX_SHADER]: VERTEX, [gl.FRAGMENT_SHADER]: fragment };
+  for (const kind of [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER]) {
+    const shader = gl.createShader(kind);
+    if (!program || !shader) return undefined;
+    gl.shaderSource(shader, sources[kind]);
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+  }
+  gl.linkProgram(program);
+  return gl.getProgramParameter(program, gl.LINK_STATUS) ? program : undefined;
+}
+
 /** `picture.frag`, on a canvas of its own. */
 export class GpuShader implements Shader {
   readonly canvas: HTMLCanvasElement;
@@ -20,19 +35,8 @@ export class GpuShader implements Shader {
   static open(takesAny: boolean): GpuShader | undefined {
     const gl = openContext(takesAny);
     if (!gl) return undefined;
-    const program = gl.createProgram();
-    for (const [kind, source] of [
-      [gl.VERTEX_SHADER, VERTEX],
-      [gl.FRAGMENT_SHADER, fragment],
-    ] as const) {
-      const shader = gl.createShader(kind);
-      if (!shader) break;
-      gl.shaderSource(shader, source);
-      gl.compileShader(shader);
-      gl.attachShader(program, shader);
-    }
-    gl.linkProgram(program);
-    if (gl.getProgramParameter(program, gl.LINK_STATUS)) return new GpuShader(gl, program);
+    const program = link(gl);
+    if (program) return new GpuShader(gl, program);
     closeContext(gl);
     return undefined;
   }

@@ -1,5 +1,5 @@
 import { flashing } from "#generated/description";
-import type { Game } from "../../element/for-pages.ts";
+import { type Game, onBoardChange } from "../../element/for-pages.ts";
 import { bindActions, find } from "./dom.ts";
 import { watchAttributes } from "./game.ts";
 
@@ -13,8 +13,11 @@ function cellSizeOnScreen({ clientWidth: width, clientHeight: height, columns, r
 
 /** The greatest speed at which this board is known not to flash harmfully. */
 function calmSpeed(game: Game): number {
-  if (!CONWAY.includes(game.rule) || cellSizeOnScreen(game) > flashing.lifeCellSize) return flashing.safeSpeed;
-  return game.look === "tiles" ? flashing.tiledLifeSpeed : flashing.lifeSpeed;
+  if (!CONWAY.includes(game.rule)) return flashing.safeSpeed;
+  const limit = flashing.limits.find(
+    ({ looks, cellSize }) => looks.includes(game.look) && cellSizeOnScreen(game) <= cellSize,
+  );
+  return limit?.speed ?? flashing.safeSpeed;
 }
 
 /**
@@ -37,5 +40,11 @@ export function warnOfFlashing(game: Game, isAtRisk = (): boolean => true): () =
   bindActions({ "slow-down": slowDown, "accept-flashing": accept }, warning);
   watchAttributes(game, update);
   new ResizeObserver(update).observe(game);
+  // A new round may have cells of another size.
+  let { columns } = game;
+  onBoardChange(game, () => {
+    if (game.columns !== columns) update();
+    columns = game.columns;
+  });
   return update;
 }

@@ -13,9 +13,8 @@ const LOCAL_HOST =
   /^(localhost|127\.[\d.]+|\[::1\]|10\.[\d.]+|192\.168\.[\d.]+|172\.(1[6-9]|2\d|3[01])\.[\d.]+|.*\.local(host)?)$/;
 
 /** What makes the dialog's preview the page's board made smaller, not a board of its own size. */
-function sameBoard(game: Game): Values {
-  const kept = ["columns", "rows"].map((name) => [name, game.getAttribute(name) ?? ""]);
-  return { ...Object.fromEntries(kept), "on-resize": "keep", paused: game.paused ? "paused" : "" };
+function sameBoard({ columns, rows }: Game): Values {
+  return { "on-resize": "keep", columns: `${columns}`, rows: `${rows}` };
 }
 
 function sizeOfScreen(): number[] {
@@ -93,6 +92,7 @@ export function bindEmbedDialog({ game, saver }: Preview): () => void {
       ...sameBoard(game),
       controls: "controls",
     });
+    miniature.paused = game.paused;
     shown = supplyEngine(miniature, async () => saver.read((engine) => engine.copy()));
     preview.replaceChildren(miniature);
     for (const { text, button, make } of snippets) {

@@ -23,8 +23,18 @@ impl Lab {
     }
 
     /// How often pictures come.
-    pub fn pace(&mut self) -> &mut Pace {
-        &mut self.document.scene.pace
+    pub fn pace(&self) -> &Pace {
+        self.document.scene.pace()
+    }
+
+    /// Says how long the last picture took to work out and paint.
+    pub fn note_cost(&mut self, cost_ms: f64) {
+        self.document.scene.pace_mut().note_cost(cost_ms);
+    }
+
+    /// Asks for the picture again, as when a canvas has lost it.
+    pub fn request_frame(&mut self) {
+        self.document.scene.request_frame();
     }
 
     /// How long it is until there is a new picture. It is infinite while nothing changes.

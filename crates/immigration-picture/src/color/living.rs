@@ -19,14 +19,15 @@ const BLACK: f32x4 = f32x4::from_array([0.0, 0.0, 0.0, 1.0]);
 
 pub(crate) fn living_ramps(inks: &Inks, ramps: &mut Ramps) {
     let (background, character) = (inks.background, inks.character);
+    let backdrop = background.opaque().to_floats();
     write_ramps(inks, ramps, |ink| {
         let ink = ink.opaque().to_floats();
-        let [inland, shore, lit, cell, hot] = if background.is_dark() {
-            on_dark(ink, character)
-        } else if background.is_clear() {
+        let [inland, shore, lit, cell, hot] = if background.is_clear() {
             on_anything(ink)
+        } else if luma(backdrop) < 0.5 {
+            on_dark(ink, character)
         } else {
-            on_paper(ink, background.opaque().to_floats())
+            on_paper(ink, backdrop)
         };
         [(0, ink, 0.0), (BARE, ink, 0.0), inland, shore, lit, cell, hot]
     });

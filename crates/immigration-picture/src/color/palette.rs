@@ -64,7 +64,7 @@ pub static PALETTES: [Palette; 8] = [
     }),
     // Clear shallows, ringed like a sea chart.
     palette("lagoon", 0x031018, [0x33eecc, 0x5588ff, 0xff8877, 0xffeeaa, 0xbbeeff, 0x99dd44, 0xcc88ff, 0x119999], &Character {
-        paper: rgb(0xecf5f1), dusk: rgb(0x2050c0), flame: rgb(0xe0fff8), glare: 0.74, ground: 1.25, coasts: 0.8, contours: 1.7, light: 0.7,
+        paper: rgb(0xecf5f1), dusk: rgb(0x1060b0), flame: rgb(0xe0fff8), glare: 0.74, ground: 1.25, coasts: 0.8, contours: 1.7, light: 0.7,
     }),
     // Velvet, with no contours and a soft pink bloom.
     palette("orchid", 0x0e081c, [0xff77cc, 0x8877ff, 0x55ffdd, 0xffddaa, 0xcc44ff, 0x44aaff, 0xff5566, 0xffffff], &Character {

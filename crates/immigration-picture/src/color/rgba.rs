@@ -24,11 +24,6 @@ impl Rgba {
         self.0[3] < 128
     }
 
-    /// A clear background is not dark: the page behind it is unknown.
-    pub(crate) fn is_dark(self) -> bool {
-        !self.is_clear() && self.0[1] < 128
-    }
-
     pub(crate) const fn opaque(self) -> Self {
         Self::from_bits(self.to_bits() | 0xff)
     }

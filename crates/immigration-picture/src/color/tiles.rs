@@ -5,9 +5,10 @@ use super::ramps::{Ramps, write_ramps};
 use super::rgba::Rgba;
 
 pub(crate) fn tile_ramps(inks: &Inks, ramps: &mut Ramps) {
+    let is_dark = !inks.background.is_clear() && inks.background.0[1] < 128;
     write_ramps(inks, ramps, |ink| {
         let ink = ink.opaque();
-        let deep = if inks.background.is_dark() { deepened(ink) } else { ink }.to_floats();
+        let deep = if is_dark { deepened(ink) } else { ink }.to_floats();
         let (warm, ink) = ((deep + ink.to_floats()) * 0.5, ink.to_floats());
         [(0, deep), (120, deep), (144, warm), (186, warm), (255, ink)]
             .map(|(tone, color)| (tone, color, f32::from(tone) / 255.0))

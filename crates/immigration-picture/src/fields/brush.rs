@@ -10,10 +10,8 @@ const SMALLEST_SPOT: f32 = 2.5;
 /// Lines have their full width where samples are this many CSS pixels apart, and are finer below.
 const ROOMY_SAMPLE: f32 = 7.0;
 
-/// What a drop starts from, before its depth and its light are added.
-const DROP_TONE: f32 = 122.0;
-const SOFT_DROP_TONE: f32 = 62.0;
-const SOFT_COAST_TONE: f32 = 88.0;
+/// About the tone of the ground beside a coast, so that a line of it hardly shows.
+const SOFT_LINE_TONE: f32 = 88.0;
 
 /// Lengths are in pixels of the picture.
 #[derive(Clone, Copy, Default)]
@@ -32,8 +30,10 @@ pub(crate) struct Brush {
     pub seam_tone: f32,
     pub contour_width: f32,
     pub contour_tone: f32,
-    /// The tone of a drop, or 0 if there are none.
+    /// What a drop's tone starts from, before its depth and its light. It is 0 if there are none.
     pub drop_tone: f32,
+    /// A drop is wherever there is this much liquid.
+    pub drop_level: f32,
 }
 
 impl Brush {
@@ -67,24 +67,25 @@ impl Brush {
         // Lines thicken a little in a close view, as if drawn with a broader pen.
         let room = sample / ROOMY_SAMPLE / ratio;
         let pen = ratio * room.min(0.85 + 0.15 * room);
-        // Coasts sweep to and fro in a fresh soup, where strong lines would flash.
+        // In a fresh soup, strong coasts and large cells would flash.
         let calmed = |soft: f32, strong: f32| soft + (strong - soft) * calm;
         Self {
             cell: if has_shape { cell } else { 0.0 },
             spot_radius: match (recipe.has_drops, has_shape) {
                 (true, _) => 0.0,
-                (false, true) => cell / 2.0,
+                (false, true) => calmed(0.43, 0.5) * cell,
                 (false, false) => 0.55,
             },
             roundness: recipe.roundness,
             spot_shift: 0.0,
             coast_width: recipe.coast.width * pen,
-            coast_tone: calmed(SOFT_COAST_TONE, recipe.coast.tone),
+            coast_tone: calmed(SOFT_LINE_TONE, recipe.coast.tone),
             seam_width: recipe.seam.width * pen,
-            seam_tone: calmed(SOFT_COAST_TONE, recipe.seam.tone),
+            seam_tone: calmed(SOFT_LINE_TONE, recipe.seam.tone),
             contour_width: pen.max(1.0),
             contour_tone: recipe.contour * pen.min(1.0),
-            drop_tone: if recipe.has_drops { calmed(SOFT_DROP_TONE, DROP_TONE) } else { 0.0 },
+            drop_tone: if recipe.has_drops { calmed(62.0, 122.0) } else { 0.0 },
+            drop_level: calmed(112.0, 88.0),
         }
     }
 }

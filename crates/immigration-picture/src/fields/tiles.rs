@@ -8,22 +8,22 @@ use bytemuck::{must_cast_slice, must_cast_slice_mut};
 use wide::u8x16;
 
 /// By pairs of levels: no owner, territory, border, the afterglow, and alive.
-const TONES: [u8; 16] = [0, 44, 98, 56, 62, 70, 78, 88, 98, 110, 122, 136, 152, 170, 255, 255];
+const OPACITIES: [u8; 16] = [0, 44, 98, 56, 62, 70, 78, 88, 98, 110, 122, 136, 152, 170, 255, 255];
 
 /// Those tones, laid over territory of a tone. They leave territory itself as it is.
 const fn laid_over(territory: u8) -> u8x16 {
     let mut tones = [territory; 16];
     let mut pair = 3;
     while pair < tones.len() {
-        tones[pair] += (TONES[pair] as u32 * (255 - territory as u32) / 255) as u8;
+        tones[pair] += (OPACITIES[pair] as u32 * (255 - territory as u32) / 255) as u8;
         pair += 1;
     }
     u8x16::from_array(tones)
 }
 
 const OVER_NOTHING: u8x16 = laid_over(0);
-const OVER_TERRITORY: u8x16 = laid_over(TONES[1]);
-const OVER_BORDER: u8x16 = laid_over(TONES[2]);
+const OVER_TERRITORY: u8x16 = laid_over(OPACITIES[1]);
+const OVER_BORDER: u8x16 = laid_over(OPACITIES[2]);
 
 /// Gives each shade's territory: plain, or a border where it touches a rival's. The first entry is
 /// a spare one, and is left out.
@@ -61,7 +61,7 @@ pub(super) fn draw_ripple(entry: &mut u8, ripple: &Ripple, miss: f32) {
 #[inline(always)]
 pub(super) fn tones_in_layers(territory: u8x16, shades: u8x16) -> (u8x16, u8x16) {
     let (ground, pairs) =
-        (u8x16::from_array(TONES).shuffle_zeroing(level_pairs(territory)), level_pairs(shades));
+        (u8x16::from_array(OPACITIES).shuffle_zeroing(level_pairs(territory)), level_pairs(shades));
     let over = |table: u8x16| {
         table.shuffle_zeroing(pairs) & ground.simd_ge(u8x16::splat(table.as_array()[0]))
     };
@@ -71,11 +71,11 @@ pub(super) fn tones_in_layers(territory: u8x16, shades: u8x16) -> (u8x16, u8x16)
 /// The tones of cells too small for tiles, where a cell takes the place of its territory.
 #[inline(always)]
 pub(super) fn flat_tones(territory: u8x16, shades: u8x16, shows_territory: bool) -> u8x16 {
-    let table = if shows_territory { u8x16::from_array(TONES) } else { OVER_NOTHING };
+    let table = if shows_territory { u8x16::from_array(OPACITIES) } else { OVER_NOTHING };
     table.shuffle_zeroing(level_pairs(shades.max(territory)))
 }
 
-/// Half of each shade's level, rounded up: an index into [`TONES`].
+/// Half of each shade's level, rounded up: an index into [`OPACITIES`].
 #[inline(always)]
 fn level_pairs(shades: u8x16) -> u8x16 {
     high_nibbles(shades + u8x16::splat(LEVEL))

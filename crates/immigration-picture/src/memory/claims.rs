@@ -24,7 +24,7 @@ pub(super) const FULL_LIGHT: f32 = 16.0;
 /// Where the mean light of the cells is above this, it is dimmed, as an eye would.
 const DAZZLING: f32 = 0.04;
 /// The mean light of held ground where turmoil begins, and where it is complete.
-const TURMOIL: core::ops::Range<f32> = 0.07..0.15;
+const TURMOIL: core::ops::Range<f32> = 0.11..0.18;
 
 /// What is known of eight samples, once every colour's claim is weighed. [`FULL`] is all of a thing.
 #[derive(Clone, Copy, Default)]
@@ -60,9 +60,9 @@ struct Tally {
     light: u32,
 }
 
-/// Room to weigh claims in.
+/// Weighs claims, and remembers the ground from one time to the next.
 #[derive(Clone, Default)]
-pub(super) struct Scales {
+pub(super) struct Weigher {
     pub claims: Vec<Claims>,
     /// The board's column for each column of samples.
     columns: Vec<usize>,
@@ -75,7 +75,7 @@ pub(super) struct Scales {
     scratch: Field,
 }
 
-impl Scales {
+impl Weigher {
     /// The ground counts for a fraction `novelty` as it is now, and for the rest as it was before.
     pub fn weigh(
         &mut self,

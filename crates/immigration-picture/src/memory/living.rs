@@ -1,6 +1,6 @@
 //! All that a living look remembers, and its motion from one generation to the next.
 
-use super::claims::{Conditions, Scales};
+use super::claims::{Conditions, Weigher};
 use super::heat::{HOTTEST, HeatMap};
 use super::land::{Land, Samples};
 use super::shade_map::ShadeMap;
@@ -29,14 +29,15 @@ pub(crate) struct Living {
     heat: HeatMap,
     /// What the land is gliding to.
     goal: Land,
-    scales: Scales,
+    weigher: Weigher,
     ms_to_swell: f64,
     ms_to_glide: f64,
     ms_since_survey: f64,
     /// Until every cell is cold, if the board stays as it is.
     warm_generations: u8,
     has_new_cells: bool,
-    needs_survey: bool,
+    /// Until the coasts have caught up with the cells.
+    ms_to_survey_for: f64,
 }
 
 /// How much time a picture stands for.
@@ -55,13 +56,13 @@ impl Living {
             calm: 0.0,
             heat: HeatMap::new(size),
             goal: Land::default(),
-            scales: Scales::default(),
+            weigher: Weigher::default(),
             ms_to_swell: 0.0,
             ms_to_glide: 0.0,
             ms_since_survey: 0.0,
             warm_generations: HOTTEST,
             has_new_cells: true,
-            needs_survey: true,
+            ms_to_survey_for: 0.0,
         }
     }
 
@@ -86,40 +87,53 @@ impl Living {
         self.has_new_cells = true;
     }
 
-    pub fn before_step(&mut self, board: &Board, is_still: bool) {
+    /// Says whether there is anything new to see after the step.
+    pub fn before_step(&mut self, board: &Board, will_change: bool) -> bool {
         board.active_regions().for_each(|region| self.heat.observe(board, region));
         self.heat.step();
-        self.has_new_cells |= self.warm_generations > 0 || !is_still;
+        self.has_new_cells |= will_change || self.warm_generations > 0;
         self.warm_generations =
-            if is_still { self.warm_generations.saturating_sub(1) } else { HOTTEST };
+            if will_change { HOTTEST } else { self.warm_generations.saturating_sub(1) };
+        self.has_new_cells
     }
 
     /// Whether the next picture would differ from the last.
     pub fn is_moving(&self) -> bool {
-        self.has_new_cells || self.needs_survey || self.ms_to_swell > 0.0 || self.ms_to_glide > 0.0
+        self.has_new_cells
+            || self.ms_to_survey_for > 0.0
+            || self.ms_to_swell > 0.0
+            || self.ms_to_glide > 0.0
     }
 
     /// Moves towards the board as it is now. Without a `moment` it goes all the way.
-    pub fn follow(
+    pub fn update(
         &mut self,
         board: &Board,
         shades: &ShadeMap,
         recipe: &Recipe,
         moment: Option<Moment>,
     ) {
+        if moment.is_some() && !self.is_moving() {
+            return;
+        }
         let Moment { elapsed_ms, generation_ms } =
             moment.unwrap_or(Moment { elapsed_ms: f64::INFINITY, generation_ms: 0.0 });
-        if take(&mut self.has_new_cells) {
+        let has_new_cells = take(&mut self.has_new_cells);
+        if has_new_cells {
             self.heat.cool();
             self.heat.observe(board, Region::whole(board.size()));
             self.ms_to_swell = generation_ms * SWELLING;
-            self.needs_survey = true;
+            self.ms_to_survey_for = 4.0 * HOLDING_MS;
         }
         self.ms_since_survey += elapsed_ms;
         // Drops are the cells themselves, so they cannot lag.
-        if self.needs_survey && (self.ms_since_survey >= SURVEY_MS || recipe.has_drops) {
+        let is_due = self.ms_since_survey >= SURVEY_MS || recipe.has_drops && has_new_cells;
+        if moment.is_none() || is_due && self.ms_to_survey_for > 0.0 {
             self.survey(board, shades, recipe, moment.is_some());
-            self.ms_to_glide = generation_ms.max(if recipe.has_drops { 0.0 } else { GLIDING_MS });
+            let least_ms = if recipe.has_drops { 0.0 } else { GLIDING_MS };
+            // A survey between two slow generations keeps to the time of the first.
+            self.ms_to_glide =
+                if has_new_cells { generation_ms } else { self.ms_to_glide }.max(least_ms);
         }
         self.spots.ease(shades, &self.heat, recipe, progress(&mut self.ms_to_swell, elapsed_ms));
         self.land.ease(&self.goal, progress(&mut self.ms_to_glide, elapsed_ms));
@@ -135,10 +149,10 @@ impl Living {
         self.land.resize(samples);
         self.goal.resize(samples);
         let Conditions { exposure, calm } =
-            self.scales.weigh(shades, &self.heat, board.edges(), recipe, fraction(novelty as f32));
-        survey(&self.scales.claims, exposure, samples, recipe, &mut self.goal);
+            self.weigher.weigh(shades, &self.heat, board.edges(), recipe, fraction(novelty as f32));
+        survey(&self.weigher.claims, exposure, samples, recipe, &mut self.goal);
         self.calm += (calm - self.calm) * novelty as f32;
-        (self.needs_survey, self.ms_since_survey) = (false, 0.0);
+        self.ms_to_survey_for -= take(&mut self.ms_since_survey);
     }
 }
 

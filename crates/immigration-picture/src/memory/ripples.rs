@@ -36,7 +36,7 @@ impl Ripples {
 
     pub fn pass_time(&mut self, elapsed_ms: f64) {
         for ripple in &mut self.ripples {
-            ripple.strength -= elapsed_ms as f32 / LIFE_MS;
+            ripple.strength = (ripple.strength - elapsed_ms as f32 / LIFE_MS).max(0.0);
         }
     }
 

@@ -11,6 +11,8 @@ use wide::{f32x8, i16x8};
 
 /// The tone that ground nears under the strongest light. Resting cells are just above it.
 const BRIGHTEST_GROUND: f32 = 168.0;
+/// Less light than this comes in coarse steps, which would show as rings in empty space.
+const FAINTEST_LIGHT: f32 = 0.004;
 /// A lead's slope counts as at least this, or a narrow strip would seem far from its coasts.
 const LEAST_SLOPE: f32 = 0.06;
 
@@ -35,7 +37,9 @@ pub(super) fn survey(
 
         let [across, down] = slopes(around.leads());
         let slope = (across * across + down * down).sqrt().fast_max(f32x8::splat(LEAST_SLOPE));
-        let distance = lead / slope / FARTHEST_COAST;
+        // A lead is small too where ground merely runs out, but with no rival there is no coast.
+        let solitude = saturated(1.0 - share(here.second) * 8.0 / (share(here.best) + 1e-6));
+        let distance = lead / slope / FARTHEST_COAST + solitude;
 
         let height = share(here.height);
         let [across, down] = slopes(around.neighbors(|claims| claims.height));
@@ -60,8 +64,9 @@ fn tone(claims: &Claims, lead: f32x8, exposure: f32, recipe: &Recipe) -> f32x8 {
         * held;
     let shed = share(claims.own_light) + share(claims.all_light - claims.own_light) * recipe.spill;
     // A fresh soup is all shore and all ablaze, so the ground is dimmed with the light, though less.
-    let light =
-        (ground * (0.25 + 0.75 * exposure) + shed * (FULL_LIGHT * exposure)).fast_max(f32x8::ZERO);
+    let light = (ground * (0.25 + 0.75 * exposure) + shed * (FULL_LIGHT * exposure)
+        - FAINTEST_LIGHT)
+        .fast_max(f32x8::ZERO);
     (light / (light + 1.0)).sqrt() * BRIGHTEST_GROUND
 }
 

@@ -9,9 +9,7 @@ use crate::memory::Living;
 use alloc::vec::Vec;
 use wide::i16x8;
 
-/// A drop is wherever there is this much liquid.
-const DROP_LEVEL: f32 = 88.0;
-/// About how fast the liquid grows there, from one sample to the next.
+/// About how fast the liquid grows at the edge of a drop, from one sample to the next.
 const DROP_SLOPE: f32 = 170.0;
 /// The share of the liquid's slope down the screen that is added to a drop's tone, as a gloss.
 const GLOSS: f32 = 0.3;
@@ -33,7 +31,7 @@ struct Levels {
 }
 
 #[derive(Default)]
-pub(super) struct Ground {
+pub(super) struct GroundPass {
     taps: Vec<Taps>,
     /// The middle one of `rows`.
     row: Option<usize>,
@@ -44,7 +42,7 @@ pub(super) struct Ground {
     coasts: Coasts,
 }
 
-impl Ground {
+impl GroundPass {
     pub fn begin(&mut self, fields: &Fields, width: usize) {
         Taps::lay_out(&fields.land.across, width, &mut self.taps);
         self.bands.resize(self.taps.len(), Band::default());
@@ -116,7 +114,7 @@ impl Ground {
 
     #[inline(never)]
     fn paint_drops(&self, Fields { brush, land, .. }: &Fields, along: f32, blocks: &mut [Block]) {
-        let edge = Edge::new(DROP_LEVEL * UNIT, DROP_SLOPE * UNIT * land.across.step);
+        let edge = Edge::new(brush.drop_level * UNIT, DROP_SLOPE * UNIT * land.across.step);
         let (weights, drop_tone) = (Weights::at(along), in_units(brush.drop_tone));
         let [along, gloss] = [along, GLOSS].map(|share| i16x8::splat(fraction(share)));
         for ((block, band), levels) in blocks.iter_mut().zip(&self.bands).zip(&self.levels) {

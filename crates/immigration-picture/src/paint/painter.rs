@@ -1,9 +1,9 @@
 //! A frame as RGBA pixels.
 
 use super::blocks::Block;
-use super::ground::Ground;
+use super::ground::GroundPass;
 use super::pixels::{color, color_dithered};
-use super::spots::Spots;
+use super::spots::SpotPass;
 use crate::color::Pixel;
 use crate::fields::{Fields, Frame, Reader};
 use crate::lanes::LANES;
@@ -17,8 +17,8 @@ const STRIPE_PIXELS: usize = 1 << 17;
 #[derive(Default)]
 pub struct Painter {
     reader: Reader,
-    ground: Ground,
-    spots: Spots,
+    ground: GroundPass,
+    spots: SpotPass,
     /// One row.
     blocks: Vec<Block>,
     /// The territory under one row of tiles, which many rows of pixels share.

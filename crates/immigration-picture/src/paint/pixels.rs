@@ -23,11 +23,9 @@ pub(super) fn color_dithered(
     let mut dither =
         i16x8::from_array(from_fn(|x| (x * across).wrapping_add(y.wrapping_mul(down)) as i16));
     // Browsers rebuild a literal vector each time round a loop, and keep these in registers.
-    let [step, half, brightest] =
-        black_box([i16x8::splat((LANES * across) as i16), in_units(0.5), in_units(255.0)]);
+    let [step, brightest] = black_box([i16x8::splat((LANES * across) as i16), in_units(255.0)]);
     for (block, pixels) in blocks.iter().zip(pixels) {
-        let tone =
-            (block.tone + half + (dither >> (15 - PRECISION))).max(i16x8::ZERO).min(brightest);
+        let tone = (block.tone + (dither >> (15 - PRECISION))).max(i16x8::ZERO).min(brightest);
         color(Block { tone, ..*block }, ramps, pixels);
         dither += step;
     }
@@ -36,7 +34,7 @@ pub(super) fn color_dithered(
 /// Looks each tone up in its owner's ramp.
 #[inline(always)]
 pub(super) fn color(Block { owner, tone }: Block, ramps: &Ramps, pixels: &mut [Pixel; LANES]) {
-    let entries = owner << TONES.ilog2() | tone >> PRECISION;
+    let entries = owner << TONES.ilog2() | (tone + in_units(0.5)) >> PRECISION;
     for (pixel, entry) in pixels.iter_mut().zip(entries.to_array()) {
         *pixel = ramps[entry as usize % ramps.len()];
     }

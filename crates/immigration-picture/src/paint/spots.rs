@@ -43,7 +43,7 @@ impl Cover {
 }
 
 #[derive(Default)]
-pub(super) struct Spots {
+pub(super) struct SpotPass {
     taps: Vec<Taps>,
     /// Which row `cells` is.
     row: Option<usize>,
@@ -52,7 +52,7 @@ pub(super) struct Spots {
     shapes: Vec<Shapes>,
 }
 
-impl Spots {
+impl SpotPass {
     pub fn begin(&mut self, fields: &Fields, width: usize) {
         Taps::lay_out(&fields.cells.across, width, &mut self.taps);
         self.row = None;

@@ -5,7 +5,7 @@ use super::shot::Shot;
 /// Each stage lags this far behind the one before.
 const LAG_MS: f64 = 3000.0;
 /// A stage that is this near, as a share of the wide view or in cells, has arrived.
-const NEAR_ENOUGH: [f64; 2] = [1e-5, 1e-3];
+const NEAR_ENOUGH: [f64; 2] = [2e-5, 2e-3];
 
 /// Three stages in a chain, each chasing the last. So even the acceleration changes smoothly.
 #[derive(Clone)]

@@ -6,4 +6,4 @@ mod motion;
 mod shot;
 mod subjects;
 
-pub(crate) use motion::{Camera, Freedom};
+pub(crate) use motion::Camera;

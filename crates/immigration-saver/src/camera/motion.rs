@@ -9,29 +9,21 @@ use immigration_picture::View;
 
 /// CSS pixels a second, to the right and down.
 const DRIFT: [f64; 2] = [3.1, 1.7];
-/// The camera takes this long to get under way, and to come to rest.
+/// The camera takes this long to get under way.
 const STARTING_MS: f64 = 1500.0;
 /// It follows a fight for this part of every cycle, counted from the start of a round.
 const CLOSE_UP_MS: core::ops::Range<f64> = 30_000.0..56_000.0;
 const CYCLE_MS: f64 = 100_000.0;
 /// It looks at its subject this often.
 const LOOK_MS: f64 = 1500.0;
-
-/// How far the camera may move.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Freedom {
-    /// The board is paused, or the viewer has asked for less motion.
-    None,
-    /// Pictures are too few for smooth motion. It finishes pulling back, and then holds still.
-    Little,
-    Full,
-}
+/// If it is held still in a close-up for this long while the game plays, it cuts to the wide view.
+const LONGEST_HOLD_MS: f64 = 5000.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Subject {
     /// The whole map, and now and then a fight.
     Map,
-    /// A pattern that it has not yet looked at.
+    /// A board that is laid out by hand, where it has yet to find any cell.
     NewPattern,
     /// A pattern, until that outgrows the close view.
     Pattern,
@@ -47,7 +39,7 @@ pub(crate) struct Camera {
     tempo: f64,
     ms_in_cycle: f64,
     ms_to_next_look: f64,
-    is_moving: bool,
+    ms_held: f64,
 }
 
 impl Camera {
@@ -59,15 +51,15 @@ impl Camera {
         tempo: 0.0,
         ms_in_cycle: 0.0,
         ms_to_next_look: 0.0,
-        is_moving: false,
+        ms_held: 0.0,
     };
 
     /// About to find whatever is laid out on the board.
     pub const ON_PATTERN: Self = Self { subject: Subject::NewPattern, ..Self::AT_REST };
 
-    /// Whether it moved when time last passed.
-    pub fn is_moving(&self) -> bool {
-        self.is_moving
+    /// Whether it goes on moving, if it may.
+    pub fn is_moving(&self, edges: Edges) -> bool {
+        self.tempo > 0.0 && (self.drifts(edges) || !self.glide.has_arrived())
     }
 
     /// What it shows of a wide view.
@@ -77,48 +69,39 @@ impl Camera {
         if edges == Edges::Wrap { shot } else { shot.within(wide) }.view(&self.slid(wide))
     }
 
-    /// Keeps a pattern in view, by a cut if it may not move. Call it before each picture.
-    pub fn find_pattern(&mut self, board: &Board, wide: &View, mode: CameraMode, freedom: Freedom) {
-        if self.subject == Subject::NewPattern && mode != CameraMode::Still {
-            (self.subject, self.glide) = (Subject::Pattern, Glide::at(whole_pattern(board, wide)));
-        }
-        if self.subject == Subject::Pattern && freedom != Freedom::Full {
-            let shot = grown_pattern(board, wide, self.glide.goal);
-            if shot != self.glide.goal {
-                self.glide = Glide::at(shot);
-            }
+    /// Finds a pattern, and keeps it in view by cuts while it may not move. Call it for each picture.
+    pub fn find_pattern(&mut self, board: &Board, wide: &View, may_move: bool) {
+        let shot = match self.subject {
+            Subject::NewPattern => whole_pattern(board, wide),
+            Subject::Pattern if !may_move => Some(grown_pattern(board, wide, self.glide.goal))
+                .filter(|shot| *shot != self.glide.goal),
+            _ => None,
+        };
+        if let Some(shot) = shot {
+            (self.subject, self.glide) = (Subject::Pattern, Glide::at(shot));
         }
         if self.subject == Subject::Pattern && self.glide.goal == Shot::WIDE {
             self.subject = Subject::Map;
         }
     }
 
-    pub fn pass_time(
-        &mut self,
-        elapsed_ms: f64,
-        board: &Board,
-        wide: &View,
-        mode: CameraMode,
-        freedom: Freedom,
-    ) {
-        if mode == CameraMode::Still || freedom == Freedom::None {
-            (self.tempo, self.is_moving) = (0.0, false);
-            return;
+    /// Lets time pass while it may not move. It says whether it cut away from a close-up.
+    pub fn hold(&mut self, elapsed_ms: f64) -> bool {
+        (self.tempo, self.ms_held) = (0.0, self.ms_held + elapsed_ms);
+        let cuts = self.ms_held > LONGEST_HOLD_MS
+            && self.subject == Subject::Map
+            && self.glide.shot() != Shot::WIDE;
+        if cuts {
+            (self.glide, self.ms_in_cycle) = (Glide::at(Shot::WIDE), 0.0);
         }
-        if freedom == Freedom::Little && self.subject == Subject::Map {
-            (self.glide.goal, self.ms_in_cycle) = (Shot::WIDE, 0.0);
-        }
-        let has_reason = freedom == Freedom::Full || !self.glide.has_arrived();
-        let change = elapsed_ms / STARTING_MS;
-        self.tempo = if has_reason {
-            (self.tempo + change).min(1.0)
-        } else {
-            (self.tempo - change).max(0.0)
-        };
-        let elapsed_ms = elapsed_ms * self.tempo;
+        cuts
+    }
 
-        let drifts = self.subject == Subject::Map && board.edges() == Edges::Wrap;
-        if drifts {
+    /// Lets time pass while it may move.
+    pub fn roam(&mut self, elapsed_ms: f64, board: &Board, wide: &View, mode: CameraMode) {
+        (self.tempo, self.ms_held) = ((self.tempo + elapsed_ms / STARTING_MS).min(1.0), 0.0);
+        let elapsed_ms = elapsed_ms * self.tempo;
+        if self.drifts(board.edges()) {
             let cells_a_pixel = wide.ratio / wide.scale;
             for (drifted, speed) in self.drifted.iter_mut().zip(DRIFT) {
                 *drifted += speed * cells_a_pixel * elapsed_ms / 1000.0;
@@ -127,12 +110,15 @@ impl Camera {
         self.ms_in_cycle =
             if self.ms_in_cycle < CYCLE_MS { self.ms_in_cycle + elapsed_ms } else { 0.0 };
         self.ms_to_next_look -= elapsed_ms;
-        if self.ms_to_next_look < 0.0 && freedom == Freedom::Full {
+        if self.ms_to_next_look < 0.0 {
             self.ms_to_next_look = LOOK_MS;
             self.glide.goal = self.next_goal(board, &self.slid(wide), mode);
         }
-        self.is_moving = self.tempo > 0.0 && (drifts || !self.glide.has_arrived());
         self.glide.pass_time(elapsed_ms);
+    }
+
+    fn drifts(&self, edges: Edges) -> bool {
+        self.subject == Subject::Map && edges == Edges::Wrap
     }
 
     fn next_goal(&self, board: &Board, wide: &View, mode: CameraMode) -> Shot {
@@ -141,11 +127,8 @@ impl Camera {
             grown_pattern(board, wide, goal)
         } else if mode == CameraMode::Follow && CLOSE_UP_MS.contains(&self.ms_in_cycle) {
             // Once it has chosen a fight, it looks only near that one.
-            fiercest_fight(
-                board,
-                wide,
-                if goal == Shot::WIDE { goal } else { Shot { span: 0.12, ..goal } },
-            )
+            let around = if goal == Shot::WIDE { goal } else { Shot { span: 0.12, ..goal } };
+            fiercest_fight(board, wide, around).unwrap_or(goal)
         } else {
             Shot::WIDE
         }

@@ -8,7 +8,7 @@ use immigration_picture::View;
 const FIGHT_SPAN: f64 = 0.55;
 /// In CSS pixels. Larger cells could flash harmfully.
 const LARGEST_FIGHTING_CELL: f64 = 15.0;
-const LARGEST_PATTERN_CELL: f64 = 28.0;
+const LARGEST_PATTERN_CELL: f64 = 24.0;
 /// A fight is looked for at this many places across the view, and as many down it.
 const PLACES: usize = 11;
 /// A pattern starts out filling this much of the picture.
@@ -18,9 +18,9 @@ const LEAST_SHOWN: f64 = 0.8;
 
 /// The place that is thickest with live cells, above all if they are rivals. It is looked for in a
 /// shot, and the middle of that is preferred.
-pub(super) fn fiercest_fight(board: &Board, wide: &View, around: Shot) -> Shot {
+pub(super) fn fiercest_fight(board: &Board, wide: &View, around: Shot) -> Option<Shot> {
     let [columns, rows] = wide.cells().map(|cells| cells * around.span);
-    let (mut best, mut best_score) = (around, 0.0);
+    let (mut best, mut best_score) = (None, 0.0);
     for place in 0..PLACES * PLACES {
         let [right, down] = [place % PLACES, place / PLACES]
             .map(|step| (step as f64 / (PLACES - 1) as f64 - 0.5) * 0.7);
@@ -28,12 +28,12 @@ pub(super) fn fiercest_fight(board: &Board, wide: &View, around: Shot) -> Shot {
         let square = Shot { offset, span: 0.14 };
         let score = ferocity(board, square.view(wide)) * (1.0 - right * right - down * down);
         if score > best_score {
-            (best, best_score) = (square, score);
+            (best, best_score) = (Some(square), score);
         }
     }
-    let View { x, y, .. } = best.view(wide);
+    let View { x, y, .. } = best?.view(wide);
     let shot = Shot::of([x, y], FIGHT_SPAN, LARGEST_FIGHTING_CELL, wide);
-    if board.edges() == Edges::Wrap { shot } else { shot.within(wide) }
+    Some(if board.edges() == Edges::Wrap { shot } else { shot.within(wide) })
 }
 
 fn ferocity(board: &Board, view: View) -> f64 {
@@ -54,16 +54,13 @@ fn ferocity(board: &Board, view: View) -> f64 {
 }
 
 /// All the live cells, with room round them.
-pub(super) fn whole_pattern(board: &Board, wide: &View) -> Shot {
-    let Some(Region { left, top, size }) = board.live_region_within(Region::whole(board.size()))
-    else {
-        return Shot::WIDE;
-    };
+pub(super) fn whole_pattern(board: &Board, wide: &View) -> Option<Shot> {
+    let Region { left, top, size } = board.live_region_within(Region::whole(board.size()))?;
     let ([columns, rows], [wide_columns, wide_rows]) =
         ([size.columns() as f64, size.rows() as f64], wide.cells());
     let span = (columns / wide_columns).max(rows / wide_rows) / PATTERN_SHARE;
     let middle = [left as f64 + columns / 2.0, top as f64 + rows / 2.0];
-    Shot::of(middle, span, LARGEST_PATTERN_CELL, wide).within(wide)
+    Some(Shot::of(middle, span, LARGEST_PATTERN_CELL, wide).within(wide))
 }
 
 /// A shot of a pattern, widened until it shows most of what that has grown into.
@@ -75,7 +72,7 @@ pub(super) fn grown_pattern(board: &Board, wide: &View, mut shot: Shot) -> Shot 
         if f64::from(shown) >= LEAST_SHOWN * population {
             break;
         }
-        shot = Shot { span: (1.5 * shot.span).min(1.0), ..shot }.within(wide);
+        shot = Shot { span: (1.9 * shot.span).min(1.0), ..shot }.within(wide);
     }
     shot
 }

@@ -18,7 +18,7 @@ impl Saver {
         if self.wide_view.is_some() {
             match effect {
                 Effect::Nothing => {}
-                Effect::SameRound => self.follow_change_of(setting),
+                Effect::SameRound => self.apply_change_of(setting),
                 Effect::NewRound => self.reseed(self.settings.seed),
             }
         }
@@ -37,11 +37,11 @@ impl Saver {
         } else if was_guessed && self.game.has_referee() {
             self.reseed(Some(self.game.seed()));
         } else {
-            self.follow_settings(self.size_in_play());
+            self.apply_settings(self.size_in_play());
         }
     }
 
-    fn follow_change_of(&mut self, setting: Setting) {
+    fn apply_change_of(&mut self, setting: Setting) {
         // A camera that has drifted shows across the edges, and one that stands still shows it all.
         if setting == Setting::Edges
             || setting == Setting::Camera && self.settings.camera == CameraMode::Still
@@ -49,9 +49,14 @@ impl Saver {
             self.camera =
                 if self.game.is_laid_out() { Camera::ON_PATTERN } else { Camera::AT_REST };
         }
-        let asks_for_size =
-            matches!(setting, Setting::Columns | Setting::Rows) && self.settings.fixes_size();
-        self.follow_settings(if asks_for_size {
+        // The two sides arrive one at a time, and a kept board must survive those that ask nothing new.
+        let size = self.game.board().size();
+        let is_new =
+            |side: Option<u32>, cells: usize| side.is_some_and(|side| side as usize != cells);
+        let asks_for_size = setting == Setting::Columns
+            && is_new(self.settings.columns, size.columns())
+            || setting == Setting::Rows && is_new(self.settings.rows, size.rows());
+        self.apply_settings(if asks_for_size {
             self.new_board_size()
         } else {
             self.size_in_play()

@@ -1,8 +1,8 @@
 //! Showing the board.
 
 use super::state::Saver;
-use crate::camera::Freedom;
 use crate::layout::view_of_any_shape;
+use crate::settings::CameraMode;
 use immigration_picture::{Frame, Inks, Pace, Playback, Screen, Veil, View};
 
 impl Saver {
@@ -13,13 +13,23 @@ impl Saver {
 
     /// Says what becomes of the pictures, and whether the viewer has asked for less motion.
     pub fn set_playback(&mut self, playback: Playback, reduces_motion: bool) {
-        self.allows_camera_motion = playback != Playback::Still && !reduces_motion;
+        self.reduces_motion = reduces_motion;
         self.scene.set_playback(playback);
     }
 
     /// How often pictures come.
-    pub fn pace(&mut self) -> &mut Pace {
-        &mut self.scene.pace
+    pub fn pace(&self) -> &Pace {
+        self.scene.pace()
+    }
+
+    /// Says how long the last picture took to work out and paint.
+    pub fn note_cost(&mut self, cost_ms: f64) {
+        self.scene.pace_mut().note_cost(cost_ms);
+    }
+
+    /// Asks for the picture again, as when a canvas has lost it.
+    pub fn request_frame(&mut self) {
+        self.scene.request_frame();
     }
 
     /// How long it is until there is a new picture. It is infinite while nothing changes.
@@ -50,29 +60,33 @@ impl Saver {
         Some(self.scene.frame(self.game.board(), self.view(&other)).in_full_detail())
     }
 
-    pub(super) fn camera_freedom(&self) -> Freedom {
-        match (self.allows_camera_motion, self.scene.pace.is_smooth()) {
-            (false, _) => Freedom::None,
-            (true, false) => Freedom::Little,
-            (true, true) => Freedom::Full,
+    pub(super) fn move_camera(&mut self, elapsed_ms: f64) {
+        if let Some(wide) = self.wide_view.filter(|_| self.camera_may_move()) {
+            self.camera.roam(elapsed_ms, self.game.board(), &wide, self.settings.camera);
+        } else if self.camera.hold(elapsed_ms) {
+            self.scene.request_frame();
         }
+    }
+
+    fn camera_may_move(&self) -> bool {
+        self.settings.camera != CameraMode::Still && !self.reduces_motion && self.pace().is_smooth()
     }
 
     fn update(&mut self, wide: &View) -> bool {
         // A paused board must not be left half faded.
-        let is_fading = self.phase.opacity() < 1.0 && self.scene.pace.playback() != Playback::Still;
+        let is_fading = self.phase.opacity() < 1.0 && self.pace().playback() != Playback::Paused;
         let color =
             if self.phase.is_over() { self.inks().background } else { self.last_background };
         let veil = Veil { color, strength: 1.0 - self.phase.opacity() as f32 };
         self.scene.set_veil(if is_fading { veil } else { Veil::NONE });
 
         let is_new = self.scene.update(self.game.board(), wide.width * wide.height);
-        if is_new {
-            let freedom = self.camera_freedom();
-            self.camera.find_pattern(self.game.board(), wide, self.settings.camera, freedom);
+        let (board, may_move) = (self.game.board(), self.camera_may_move());
+        if is_new && self.settings.camera != CameraMode::Still {
+            self.camera.find_pattern(board, wide, may_move);
         }
-        if is_fading || self.camera.is_moving() && self.allows_camera_motion {
-            self.scene.note_motion();
+        if is_fading || may_move && self.camera.is_moving(board.edges()) {
+            self.scene.keep_moving();
         }
         is_new
     }

@@ -22,7 +22,7 @@ pub struct Saver {
     /// `None` until the first round, while the settings are still arriving.
     pub(super) wide_view: Option<View>,
     pub(super) camera: Camera,
-    pub(super) allows_camera_motion: bool,
+    pub(super) reduces_motion: bool,
     /// That of the round before, which this one fades in from.
     pub(super) last_background: Rgba,
     /// The size that a loaded pattern needs.
@@ -42,7 +42,7 @@ impl Saver {
             screen: None,
             wide_view: None,
             camera: Camera::AT_REST,
-            allows_camera_motion: false,
+            reduces_motion: false,
             last_background: Rgba([0; 4]),
             minimum_size: Size::ONE_CELL,
             starting_size: Size::ONE_CELL,
@@ -71,7 +71,7 @@ impl Saver {
         self.start_afresh(self.new_board_size());
         self.game.reseed(seed, &self.settings);
         self.camera = Camera::AT_REST;
-        self.follow_settings(self.starting_size);
+        self.apply_settings(self.starting_size);
     }
 
     /// Goes back to the start of this round. A board that someone laid out stays as it is.
@@ -80,7 +80,7 @@ impl Saver {
             self.game.rewind(self.starting_size, &self.settings);
             self.scene.reset(self.starting_size);
             self.camera = Camera::AT_REST;
-            self.follow_settings(self.starting_size);
+            self.apply_settings(self.starting_size);
         }
         self.phase = Phase::IN_FULL_VIEW;
     }
@@ -134,24 +134,28 @@ impl Saver {
         self.game.clear();
         (self.phase, self.camera) = (Phase::IN_FULL_VIEW, Camera::ON_PATTERN);
         self.scene.reset(self.game.board().size());
-        self.follow_settings(size);
+        self.apply_settings(size);
         self.starting_size = size;
     }
 
     /// Gives the board a size, and the rules, style and view that the screen and the settings ask for.
-    pub(super) fn follow_settings(&mut self, size: Size) {
+    pub(super) fn apply_settings(&mut self, size: Size) {
         let old_size = self.game.board().size();
         if size != old_size {
             let (left, top) = old_size.centered_in(size);
             self.game.resize(size, left, top, &self.settings);
             self.scene.resize(size, left, top);
         }
-        self.game.set_rules(&self.settings);
+        let board = self.game.board();
+        if (board.rule(), board.edges()) != (self.settings.rule, self.settings.edges) {
+            self.game.set_rules(&self.settings);
+            self.scene.note_edit();
+        }
         let (board, is_whole) = (self.game.board(), self.is_shown_whole());
         self.wide_view =
             Some(wide_view(board, self.screen(), &self.settings, self.minimum_size, is_whole));
         self.scene.set_style(self.settings.style(self.game.round()));
         self.scene.set_speed(self.settings.speed);
-        self.scene.note_edit();
+        self.scene.request_frame();
     }
 }

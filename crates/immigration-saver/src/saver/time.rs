@@ -34,16 +34,7 @@ impl Saver {
         let elapsed_ms = Clock::counted(elapsed_ms);
         self.phase.pass_time(elapsed_ms);
         self.scene.pass_time(elapsed_ms);
-        if let Some(wide) = &self.wide_view {
-            let freedom = self.camera_freedom();
-            self.camera.pass_time(
-                elapsed_ms,
-                self.game.board(),
-                wide,
-                self.settings.camera,
-                freedom,
-            );
-        }
+        self.move_camera(elapsed_ms);
         if self.phase.has_faded_out() {
             self.reseed(None);
             self.phase = Phase::FADING_IN;
@@ -55,7 +46,7 @@ impl Saver {
                 return Some(verdict);
             }
             if still_due > 0 && out_of_time() {
-                self.scene.pace.note_behind();
+                self.scene.pace_mut().note_behind();
                 break;
             }
         }

@@ -13,6 +13,12 @@ pub fn stepping_deadline() -> impl Fn() -> bool {
 
 /// Gives a function that says whether this long has passed.
 pub fn deadline_in(milliseconds: f64) -> impl Fn() -> bool {
-    let deadline = js_sys::Date::now() + milliseconds;
-    move || js_sys::Date::now() > deadline
+    let elapsed_ms = stopwatch();
+    move || elapsed_ms() > milliseconds
+}
+
+/// Gives a function that says how many milliseconds have passed.
+pub fn stopwatch() -> impl Fn() -> f64 {
+    let start = js_sys::Date::now();
+    move || js_sys::Date::now() - start
 }

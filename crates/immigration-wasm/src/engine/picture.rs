@@ -49,10 +49,10 @@ extern "C" {
     fn draw(this: &Shader);
 }
 
-/// What becomes of an engine's pictures: they stand still, Rust paints them, or a shader does.
+/// What becomes of an engine's pictures: they are paused, Rust paints them, or a shader does.
 #[wasm_bindgen(js_name = Playback)]
 pub enum PlaybackName {
-    Still = "still",
+    Paused = "paused",
     Painted = "painted",
     Shaded = "shaded",
 }
@@ -62,7 +62,7 @@ impl From<PlaybackName> for Playback {
         match name {
             PlaybackName::Painted => Self::Painted,
             PlaybackName::Shaded => Self::Shaded,
-            _ => Self::Still,
+            _ => Self::Paused,
         }
     }
 }
@@ -112,9 +112,8 @@ pub struct Studio {
 }
 
 impl Studio {
-    /// Gives a frame to a renderer, and says how many milliseconds that took.
-    pub fn draw(&mut self, frame: Frame, renderer: &Renderer) -> Result<f64, JsError> {
-        let start = js_sys::Date::now();
+    /// Gives a frame to a renderer.
+    pub fn draw(&mut self, frame: Frame, renderer: &Renderer) -> Result<(), JsError> {
         let (View { left, top, width, height, .. }, [columns, rows]) = (frame.view, frame.pixels());
         let background = css(frame.background());
         let layout = PictureLayout { columns, rows, left, top, width, height, background };
@@ -129,6 +128,6 @@ impl Studio {
         } else {
             self.painter.paint(frame, &mut |pixels, top| renderer.put_pixels(Clamped(pixels), top));
         }
-        Ok(js_sys::Date::now() - start)
+        Ok(())
     }
 }

@@ -5,7 +5,7 @@ use super::engine::{LabEngine, rules_of};
 use super::values::refused;
 use crate::engine::picture::{CssInks, PlaybackName, Renderer};
 use crate::engine::settings::{ColorResolver, SettingName, SettingValue};
-use crate::engine::stepping_deadline;
+use crate::engine::{stepping_deadline, stopwatch};
 use crate::pattern_data::{GivenPattern, PatternData};
 use immigration_core::Size;
 use immigration_lab::{Lab, Rules};
@@ -131,15 +131,21 @@ impl LabEngine {
         self.lab.ms_to_next_frame()
     }
 
+    #[wasm_bindgen(js_name = requestPicture)]
+    pub fn request_picture(&mut self) {
+        self.lab.request_frame();
+    }
+
     #[wasm_bindgen(js_name = isLagging)]
-    pub fn is_lagging(&mut self) -> bool {
+    pub fn is_lagging(&self) -> bool {
         self.lab.pace().is_lagging()
     }
 
     pub fn draw(&mut self, renderer: &Renderer) -> Result<bool, JsError> {
+        let elapsed_ms = stopwatch();
         let Some(frame) = self.lab.next_frame() else { return Ok(false) };
-        let cost_ms = self.studio.draw(frame, renderer)?;
-        self.lab.pace().note_cost(cost_ms);
+        self.studio.draw(frame, renderer)?;
+        self.lab.note_cost(elapsed_ms());
         Ok(true)
     }
 }

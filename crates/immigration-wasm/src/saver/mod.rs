@@ -4,7 +4,7 @@ mod round_end;
 
 use crate::engine::picture::{CssInks, PlaybackName, Renderer, Studio};
 use crate::engine::settings::{ColorResolver, SettingName, SettingValue};
-use crate::engine::stepping_deadline;
+use crate::engine::{stepping_deadline, stopwatch};
 use crate::pattern_data::{GivenPattern, PatternData};
 use immigration_patterns::Pattern;
 use immigration_picture::{Playback, Screen};
@@ -129,15 +129,21 @@ impl SaverEngine {
         self.saver.ms_to_next_frame()
     }
 
+    #[wasm_bindgen(js_name = requestPicture)]
+    pub fn request_picture(&mut self) {
+        self.saver.request_frame();
+    }
+
     #[wasm_bindgen(js_name = isLagging)]
-    pub fn is_lagging(&mut self) -> bool {
+    pub fn is_lagging(&self) -> bool {
         self.saver.pace().is_lagging()
     }
 
     pub fn draw(&mut self, renderer: &Renderer) -> Result<bool, JsError> {
+        let elapsed_ms = stopwatch();
         let Some(frame) = self.saver.next_frame() else { return Ok(false) };
-        let cost_ms = self.studio.draw(frame, renderer)?;
-        self.saver.pace().note_cost(cost_ms);
+        self.studio.draw(frame, renderer)?;
+        self.saver.note_cost(elapsed_ms());
         Ok(true)
     }
 }
@@ -155,7 +161,7 @@ impl SaverEngine {
     /// Another engine in the same instance, with the same board, paused.
     pub fn copy(&self) -> Self {
         let mut saver = self.saver.clone();
-        saver.set_playback(Playback::Still, false);
+        saver.set_playback(Playback::Paused, false);
         Self { saver, studio: Studio::default() }
     }
 
@@ -176,7 +182,7 @@ impl SaverEngine {
             .saver
             .frame_on(width, height)
             .ok_or_else(|| JsError::new("The board has no picture yet."))?;
-        self.studio.draw(frame, renderer).map(drop)
+        self.studio.draw(frame, renderer)
     }
 
     /// Has the referee judge a board that it did not seed, if two or more colours are on it.

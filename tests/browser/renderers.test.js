@@ -1,0 +1,173 @@
+// The two renderers, the choice between them, and when either draws.
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { eventually, sleep } from "../support/browser.js";
+import { LOOKS } from "../support/engine.js";
+import { useBrowser } from "../support/suite.js";
+
+const LARGE = "width:1100px;height:600px";
+
+/** The only WebGL here is in software. This has it pass for a real GPU. Give it to `beforePages`. */
+function pretendGpuIsReal() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+  };
+  const { getParameter } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.getParameter = function (name) {
+    return name === this.RENDERER ? "A real one" : getParameter.call(this, name);
+  };
+}
+
+/** Has each picture's triangle cost nothing, as it nearly does on a real GPU. */
+function skipShading() {
+  WebGL2RenderingContext.prototype.drawArrays = () => {};
+}
+
+/** Which renderer each element shows, by its one canvas. */
+function renderers() {
+  return [...document.querySelectorAll("immigration-game")].map(({ shadowRoot }) =>
+    [...shadowRoot.querySelectorAll("canvas")].map((canvas) => (canvas.getContext("2d") ? "cpu" : "gpu")).join(),
+  );
+}
+
+function meanDifference({ data }, other) {
+  return (data.reduce((sum, value, index) => sum + Math.abs(value - other.data[index]), 0) * 4) / 3 / data.length;
+}
+
+describe("the renderers", () => {
+  const { browser, embed, openFresh } = useBrowser("chromium", { flags: ["--enable-unsafe-swiftshader"] });
+  const untilRenderers = (expected) => browser.until(`(_, expected) => (${renderers})().join() === expected`, expected);
+
+  it("draw each look alike, to well under 3 levels in 255, and change no cell", async (test) => {
+    test.after(() => browser.emulate(1280, 800));
+    const variants = [
+      "",
+      'colors="8" cell-size="3" territory="off"',
+      'cell-size="33" background="transparent" palette="ember"',
+    ];
+    for (const attributes of LOOKS.flatMap((look) => variants.map((variant) => `look="${look}" ${variant}`))) {
+      await browser.emulate(480, 300);
+      await embed(
+        `<style>body{margin:0}</style><immigration-game paused seed="5" on-resize="keep" ${attributes} style="height:100vh">`,
+      );
+      await browser.run((game) => game.step(40));
+      // The second screen turns the board, and gives its cells a fractional size.
+      for (const [width, height, ratio] of [
+        [480, 300, 1],
+        [230, 410, 1.5],
+      ]) {
+        await browser.emulate(width, height, ratio);
+        const shown = {};
+        for (const renderer of ["cpu", "gpu"]) {
+          await browser.run((game, renderer) => game.setAttribute("renderer", renderer), renderer);
+          shown[renderer] = { picture: await browser.screenshot(), cells: await browser.cells() };
+          assert.deepEqual(await browser.run(renderers), [renderer]);
+        }
+        const difference = meanDifference(shown.cpu.picture, shown.gpu.picture);
+        assert.ok(difference < 1, `${attributes} at ${width}: ${difference}`);
+        assert.equal(shown.gpu.cells, shown.cpu.cells);
+      }
+    }
+  });
+
+  it("leaves a software GPU alone, quietly", async () => {
+    await browser.consoleLines();
+    await embed(`<immigration-game look="glow" style="${LARGE}"></immigration-game>`);
+    await browser.untilMoving();
+    assert.deepEqual([await browser.run(renderers), await browser.consoleLines()], [["cpu"], []]);
+  });
+
+  it("takes a real GPU for the first six large elements, and gives it back when one shrinks", async (test) => {
+    await browser.beforePages(test, pretendGpuIsReal);
+    await browser.beforePages(test, skipShading);
+    const element = (style) =>
+      `<immigration-game speed="2" afterglow="off" style="position:fixed;${style}"></immigration-game>`;
+    await embed(element("width:400px;height:300px") + element(LARGE).repeat(7));
+    await browser.until(`() => (${renderers})().filter((renderer) => renderer === "gpu").length === 6`);
+    const before = await browser.run(renderers);
+    assert.deepEqual([before[0], before.toSorted().join()], ["cpu", "cpu,cpu,gpu,gpu,gpu,gpu,gpu,gpu"]);
+    const index = before.indexOf("gpu");
+    await browser.run(
+      (_, index) => Object.assign(document.querySelectorAll("immigration-game")[index].style, { width: "300px" }) && 0,
+      index,
+    );
+    await browser.until(`(_, index) => (${renderers})()[index] === "cpu"`, index);
+  });
+
+  it("falls back when frames are slow, unless the GPU was asked for", async (test) => {
+    await browser.beforePages(test, pretendGpuIsReal);
+    await browser.beforePages(test, skipShading);
+    await browser.beforePages(test, () => {
+      window.requestAnimationFrame = (callback) => setTimeout(() => callback(performance.now()), 90);
+      window.cancelAnimationFrame = clearTimeout;
+    });
+    const element = (renderer) =>
+      `<immigration-game look="glow" renderer="${renderer}" style="position:fixed;${LARGE}"></immigration-game>`;
+    await embed(element("auto") + element("gpu"));
+    await untilRenderers("gpu,gpu");
+    await untilRenderers("cpu,gpu");
+    await browser.untilMoving();
+    assert.deepEqual(await browser.run(renderers), ["cpu", "gpu"]);
+  });
+
+  it("has a picture again before the next frame when its context is lost, paused or playing", async () => {
+    for (const paused of ["paused", ""]) {
+      await embed(`<immigration-game ${paused} look="glow" renderer="gpu" style="width:300px"></immigration-game>`);
+      const colors = await browser.run(async (game) => {
+        const lost = game.shadowRoot.querySelector("canvas");
+        lost.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+        await new Promise((resolve) => lost.addEventListener("webglcontextlost", resolve));
+        const { data } = game.shadowRoot.querySelector("canvas").getContext("2d").getImageData(0, 0, 99, 99);
+        return new Set(new Uint32Array(data.buffer)).size;
+      });
+      assert.ok(colors > 50, `${colors}`);
+    }
+  });
+
+  it("shows every one of more elements than there are contexts", async () => {
+    await embed(
+      '<immigration-game paused renderer="gpu" background="black" style="float:left;width:100px;height:100px"></immigration-game>'.repeat(
+        24,
+      ),
+    );
+    await browser.run(() => Promise.all([...document.querySelectorAll("immigration-game")].map(({ ready }) => ready)));
+    await browser.until(`() => (${renderers})().includes("cpu")`);
+    const { data, width } = await browser.screenshot();
+    const corners = await browser.run(() =>
+      [...document.querySelectorAll("immigration-game")].map((game) => [game.offsetLeft, game.offsetTop]),
+    );
+    for (const [left, top] of corners) {
+      const row = (y) => data.subarray(4 * ((top + y) * width + left), 4 * ((top + y) * width + left + 100));
+      assert.ok(new Set([40, 43, 48, 51, 56].flatMap((y) => [...row(y)])).size > 5, `${left}, ${top}`);
+    }
+  });
+
+  it("asks for no frame and draws nothing once a board is still, though its count goes on", async (test) => {
+    await browser.beforePages(test, () => {
+      window.work = 0;
+      for (const [owner, name] of [
+        [window, "requestAnimationFrame"],
+        [CanvasRenderingContext2D.prototype, "putImageData"],
+        [WebGL2RenderingContext.prototype, "drawArrays"],
+      ]) {
+        const original = owner[name];
+        owner[name] = function (...parameters) {
+          window.work++;
+          return original.apply(this, parameters);
+        };
+      }
+    });
+    for (const renderer of ["cpu", "gpu"]) {
+      await openFresh(`?renderer=${renderer}&edges=dead&speed=60&columns=8&rows=6`);
+      await browser.run((game) => game.load("2o$2o!"));
+      await eventually(async () => {
+        const state = async () => [await browser.run(() => window.work), await browser.text(".generation b")];
+        const [work, count] = await state();
+        await sleep(700);
+        const [laterWork, laterCount] = await state();
+        return work > 0 && laterWork === work && laterCount !== count;
+      });
+    }
+  });
+});

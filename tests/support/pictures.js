@@ -1,0 +1,61 @@
+// Pictures for the docs, from the engine's own pixels.
+import gifenc from "gifenc";
+import { PNG } from "pngjs";
+import description from "../../www/generated/description.json" with { type: "json" };
+import { LOOKS, PictureKeeper, startEngine } from "./engine.js";
+
+const FRAME_MS = 70;
+const FRAMES = 42;
+/** The last colour of the GIF stands for a pixel that has not changed. */
+const UNCHANGED = 255;
+/** A change of up to this many levels is left out, which makes the file far smaller. */
+const UNSEEN = 7;
+
+/** An engine that is playing, some way into a round. */
+async function playing(width, height, values, generation) {
+  const engine = await startEngine(width, height, values);
+  for (let played = 0; played < generation; played++) engine.advance();
+  // This playback never lowers its resolution.
+  engine.setPlayback("shaded", true);
+  return engine;
+}
+
+function nextPicture(engine) {
+  const picture = new PictureKeeper();
+  engine.tick(1000 / engine.setting("speed"));
+  engine.draw(picture);
+  return picture.pixels;
+}
+
+/** A few seconds at the pages' defaults, as a GIF. */
+export async function filmRound() {
+  const [width, height] = [832, 400];
+  const engine = await playing(width, height, { ...description.pageDefaults, seed: 7 }, 190);
+  const frames = Array.from({ length: FRAMES + 1 }, () => nextPicture(engine)).slice(1);
+  const palette = gifenc.quantize(Uint8Array.from([...frames[0], ...frames[FRAMES >> 1]]), UNCHANGED);
+  const [gif, shown] = [gifenc.GIFEncoder(), new Int16Array(4 * width * height).fill(-UNCHANGED)];
+  for (const [index, pixels] of frames.entries()) {
+    const indices = gifenc.applyPalette(pixels, palette).map((color, pixel) => {
+      const now = pixels.subarray(4 * pixel, 4 * pixel + 3);
+      if (now.every((level, channel) => Math.abs(level - shown[4 * pixel + channel]) <= UNSEEN)) return UNCHANGED;
+      shown.set(now, 4 * pixel);
+      return color;
+    });
+    const options = { delay: FRAME_MS, transparent: true, transparentIndex: UNCHANGED, dispose: 1 };
+    gif.writeFrame(indices, width, height, index === 0 ? { ...options, palette } : options);
+  }
+  gif.finish();
+  return gif.bytes();
+}
+
+/** One moment in each look, two to a row. */
+export async function sheetOfLooks() {
+  const [width, height] = [560, 336];
+  const sheet = new PNG({ width: 2 * width, height: 2 * height });
+  for (const [index, look] of LOOKS.entries()) {
+    const engine = await playing(width, height, { look, seed: 7 }, 170);
+    const data = Buffer.from(Array.from({ length: 6 }, () => nextPicture(engine)).at(-1));
+    PNG.bitblt({ data, width, height }, sheet, 0, 0, width, height, (index % 2) * width, (index >> 1) * height);
+  }
+  return sheet;
+}
