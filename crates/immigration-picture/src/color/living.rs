@@ -47,10 +47,10 @@ fn on_dark(ink: f32x4, character: &Character) -> [Stop; 5] {
     let ground =
         character.ground * (1.0 + 0.28 * gold + (0.66 - luma(rich) / brightest(rich)).max(0.0));
     [
-        (INLAND, dimmed(dusk(0.36), 0.3 * ground), 0.78 + 0.2 * gold),
+        (INLAND, dimmed(dusk(0.26), 0.3 * ground), 0.78 + 0.2 * gold),
         (
             SHORE,
-            dimmed(dusk(0.22), (0.2 + 0.36 * ground).min(1.2 * ground) + 0.04 * gold * ground),
+            dimmed(dusk(0.18), (0.2 + 0.36 * ground).min(1.2 * ground) + 0.04 * gold * ground),
             0.95,
         ),
         (LIT, dimmed(mix(dusk(0.08), ink, 0.45), 0.84_f32.min(0.3 + ground)), 1.0),
