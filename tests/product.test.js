@@ -128,7 +128,12 @@ describe("the picture", () => {
           .map(({ speed, cellSize }) => ({ palette: "paper", speed, "cell-size": cellSize })),
         { speed: safeSpeed, "cell-size": 40, rule: "Seeds" },
       ];
-      for (const values of [{}, ...description.presets.map((preset) => preset.values), ...edges]) {
+      for (const values of [
+        {},
+        { opening: "mirror" },
+        ...description.presets.map((preset) => preset.values),
+        ...edges,
+      ]) {
         assert.ok((await flashingShare({ ...values, look, seed: 1 }, WORST)) <= LIMIT, JSON.stringify(values));
       }
       assert.ok((await flashingShare({ look, speed: 30, "cell-size": 40, seed: 1 }, WORST)) > LIMIT);

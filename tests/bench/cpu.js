@@ -13,10 +13,12 @@ const CASES = [
 const TURNS = 3;
 const [STARTING_MS, SAMPLE_MS] = [1200, 2500];
 
+/** The page's defaults, playing the round that the others do. */
+const SAME_ROUND = { ...description.pageDefaults, opening: "soup", "round-length": 0 };
 const CONTESTANTS = {
   "Release 1": "release-1/embed.html?seed=1",
   "`tiles`": "now/embed.html?seed=1",
-  "The page's default, `glow`": `now/embed.html?seed=1&${new URLSearchParams(description.pageDefaults)}`,
+  "The page's default, `glow`": `now/embed.html?seed=1&${new URLSearchParams(SAME_ROUND)}`,
 };
 
 /** Each picture starts by putting its top row. Release 1 puts two layers. */

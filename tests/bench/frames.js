@@ -49,7 +49,7 @@ async function benchShadedPictures(browser, site) {
   ]);
   await browser.emulate(1920, 1080);
   for (const look of LOOKS) {
-    const values = { ...description.pageDefaults, look, renderer: "gpu", seed: 1 };
+    const values = { ...description.pageDefaults, opening: "soup", look, renderer: "gpu", seed: 1 };
     await browser.open(`${site.origin}/now/embed.html?${new URLSearchParams(values)}`);
     const [rate, ms] = await browser.run(timeShadedPictures, 300);
     printRow([`\`${look}\``, Math.round(rate), figure(ms)]);

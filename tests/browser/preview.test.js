@@ -8,6 +8,31 @@ import { useBrowser } from "../support/suite.js";
 describe("the preview page", () => {
   const { browser, site, openFresh } = useBrowser();
 
+  it("offers the round's length in minutes at any speed, and remembers it in generations", async () => {
+    await openFresh();
+    const chosen = () => browser.run(() => document.querySelector("#round-length").selectedOptions[0].text);
+    assert.equal(await chosen(), "4 minutes");
+    await browser.set("#round-length", 1800);
+    await browser.reload();
+    assert.equal(await chosen(), "2 minutes");
+    await browser.run((game) => game.setAttribute("speed", 60));
+    assert.deepEqual([await chosen(), await browser.run((game) => game.roundLength)], ["30 seconds", 1800]);
+  });
+
+  it("takes a link with a seed and no opening for an unpaced soup, whatever is stored", async () => {
+    await openFresh();
+    await browser.set("[name=opening]", "spiral");
+    for (const [query, expected] of [
+      ["?seed=8", ["soup", 0]],
+      ["?seed=8&round-length=900", ["soup", 900]],
+      ["?seed=8&opening=mirror", ["mirror", 3600]],
+      ["", ["spiral", 3600]],
+    ]) {
+      await browser.open(site.url(query));
+      assert.deepEqual(await browser.run((game) => [game.opening, game.roundLength]), expected);
+    }
+  });
+
   it("has a control for every setting, and asks nothing of another origin", async () => {
     await openFresh();
     const names = await browser.run(() => [

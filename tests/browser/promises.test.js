@@ -111,7 +111,10 @@ describe("release 2", () => {
       fixture("settings.json", 2),
     );
     await browser.reload();
-    assert.deepEqual(await browser.run((game) => [game.look, game.camera, game.speed]), ["drops", "drift", 9]);
+    assert.deepEqual(
+      await browser.run((game) => [game.look, game.camera, game.opening, game.roundLength, game.speed]),
+      ["drops", "drift", "spiral", 1800, 9],
+    );
   });
 
   for (const [name, open] of Object.entries(ways)) {

@@ -37,13 +37,16 @@ export async function startEngine(width, height, values = {}, ratio = 1) {
 export function playRound(engine, seed) {
   engine.reseed(seed);
   let [older, old, still, longestStill] = [new Uint8Array(), new Uint8Array(), 0, 0];
+  let halfTimeLeader;
+  const halfTime = engine.setting("round-length") / 2;
   for (;;) {
     const end = engine.advance();
+    if (engine.generation() === halfTime) halfTimeLeader = 1 + engine.census().indexOf(Math.max(...engine.census()));
     const { cells } = engine.pattern();
     still = Buffer.compare(cells, older) === 0 ? still + 1 : 0;
     longestStill = Math.max(longestStill, still);
     [older, old] = [old, cells];
-    if (end) return { ...end, longestStill };
+    if (end) return { ...end, longestStill, halfTimeLeader };
   }
 }
 

@@ -30,7 +30,7 @@ function nextPicture(engine) {
 /** A few seconds at the pages' defaults, as a GIF. */
 export async function filmRound() {
   const [width, height] = [832, 400];
-  const engine = await playing(width, height, { ...description.pageDefaults, seed: 7 }, 190);
+  const engine = await playing(width, height, { ...description.pageDefaults, opening: "soup", seed: 7 }, 190);
   const frames = Array.from({ length: FRAMES + 1 }, () => nextPicture(engine)).slice(1);
   const palette = gifenc.quantize(Uint8Array.from([...frames[0], ...frames[FRAMES >> 1]]), UNCHANGED);
   const [gif, shown] = [gifenc.GIFEncoder(), new Int16Array(4 * width * height).fill(-UNCHANGED)];

@@ -1,35 +1,61 @@
-// `make rounds`: how rounds go at the default settings. Prints the table in `docs/rules.md`.
+// `make rounds`: how rounds go. Prints the tables in `docs/rules.md`.
+import description from "../../www/generated/description.json" with { type: "json" };
+import { median, printHeading, printRow } from "../bench/report.js";
 import { playRound, startEngine } from "../support/engine.js";
 
-const SCREENS = [
-  [1920, 1080, 20],
-  [1920, 1080, 100],
-  [390, 844, 200],
-  [320, 180, 200],
+const [PHONE, DESKTOP, LARGE] = [
+  [390, 844],
+  [1920, 1080],
+  [3840, 2160],
 ];
-const DEFAULT_SPEED = 15;
+const SPEED = 15;
+/** No look changes a cell, and tiles are the quickest. */
+const PAGES = { ...description.pageDefaults, look: "tiles" };
+const OPENINGS = description.settings
+  .find(({ name }) => name === "opening")
+  .choices.filter((name) => name !== "shuffle");
 
-console.log(
-  "| Screen | Seeds | By dominance | At the limit | Other | Wins by colour | Median length | Longest stillness |",
-);
-console.log("|---|---|---|---|---|---|---|---|");
-for (const [width, height, seeds] of SCREENS) {
-  const engine = await startEngine(width, height);
-  const rounds = Array.from({ length: seeds }, (_, index) => playRound(engine, index + 1));
-  const count = (matches) => rounds.filter(matches).length;
-  const [dominance, limit] = ["dominance", "limit"].map((wanted) => count(({ reason }) => reason === wanted));
-  const wins = [1, 2, 3].map((color) => count(({ winner }) => winner === color)).join(" / ");
-  const median = rounds.map(({ generation }) => generation).sort((a, b) => a - b)[seeds >> 1];
-  const still = Math.max(...rounds.map(({ longestStill }) => longestStill)) / DEFAULT_SPEED;
-  const cells = [
-    `${width}x${height}`,
-    `1 to ${seeds}`,
-    dominance,
-    limit,
-    seeds - dominance - limit,
-    wins,
-    median.toLocaleString("en"),
-    `${still.toFixed(1)} s`,
+const COLUMNS = [
+  "Rounds",
+  "By dominance",
+  "Median minutes",
+  "2.5 to 4.5 minutes",
+  "The half-time leader loses",
+  "Wins by colour",
+  "Longest stillness",
+];
+
+async function describe(screen, values, count) {
+  const engine = await startEngine(...screen, values);
+  const rounds = Array.from({ length: count }, (_, index) => playRound(engine, index + 1));
+  const percent = (matches) => `${Math.round((100 * rounds.filter(matches).length) / count)}%`;
+  const minutes = ({ generation }) => generation / SPEED / 60;
+  const wins = Array.from(engine.census(), (_, index) => rounds.filter(({ winner }) => winner === index + 1).length);
+  return [
+    count,
+    percent(({ reason }) => reason === "dominance"),
+    median(rounds.map(minutes)).toFixed(1),
+    percent((round) => minutes(round) >= 2.5 && minutes(round) <= 4.5),
+    values["round-length"] ? percent(({ winner, halfTimeLeader = winner }) => winner !== halfTimeLeader) : "",
+    wins.join(" / "),
+    `${(Math.max(...rounds.map(({ longestStill }) => longestStill)) / SPEED).toFixed(1)} s`,
   ];
-  console.log(`| ${cells.join(" | ")} |`);
 }
+
+printHeading("At the pages' defaults", ["Screen", "Colours", ...COLUMNS]);
+for (const [screen, count] of [
+  [PHONE, 200],
+  [DESKTOP, 100],
+  [LARGE, 25],
+]) {
+  for (const colors of [2, 3, 8])
+    printRow([screen.join("x"), colors, ...(await describe(screen, { ...PAGES, colors }, count))]);
+}
+printHeading("Each opening, at 1920x1080", ["Opening", ...COLUMNS]);
+for (const opening of OPENINGS) printRow([`\`${opening}\``, ...(await describe(DESKTOP, { ...PAGES, opening }, 60))]);
+printHeading("Unpaced, at the element's defaults", ["Screen", ...COLUMNS]);
+for (const [screen, count] of [
+  [PHONE, 200],
+  [DESKTOP, 40],
+])
+  printRow([screen.join("x"), ...(await describe(screen, {}, count))]);

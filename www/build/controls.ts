@@ -47,6 +47,8 @@ function control(spec: SettingSpec): string {
   const field = (kind: string, input: string): string =>
     `<div class="${kind}"><label for="${name}">${label}</label>${input}</div>`;
   if (isSwitch(spec)) return field("switch", `<input ${common} type="checkbox" role="switch" checked>`);
+  // The page fills it with lengths in minutes, which depend on the speed.
+  if (name === "round-length") return field("field", `<select ${common}></select>`);
   if (spec.choices) {
     return field(
       "field",

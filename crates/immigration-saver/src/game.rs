@@ -1,8 +1,9 @@
 //! A board in play, one round after another.
 
+use crate::opening::lay_out;
 use crate::random::Random;
 use crate::referee::{Arrival, Referee, Verdict};
-use crate::settings::Settings;
+use crate::settings::{Opening, Settings};
 use immigration_core::{Board, Size};
 
 /// A round, or a board that someone else laid out.
@@ -71,7 +72,9 @@ impl Game {
         self.generation = 0;
         self.is_laid_out = false;
         self.board.seed(self.seed, settings.density, settings.colors_in_play());
-        self.call_referee();
+        let opening = settings.opening_of(self.seed);
+        lay_out(&mut self.board, opening, settings.colors_in_play(), &mut self.random);
+        self.referee = Some(Referee::new(opening == Opening::Mirror));
     }
 
     /// Empties the board, and dismisses the referee.
@@ -88,7 +91,7 @@ impl Game {
 
     /// Has the referee judge the board from here on.
     pub(crate) fn call_referee(&mut self) {
-        self.referee = Some(Referee::default());
+        self.referee = Some(Referee::new(false));
     }
 
     /// Passes the rule and edges on to the board.

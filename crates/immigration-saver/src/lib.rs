@@ -11,6 +11,7 @@ mod clock;
 pub mod flashing;
 mod game;
 mod layout;
+mod opening;
 mod phase;
 mod presets;
 mod random;
@@ -24,6 +25,6 @@ pub use presets::{PAGE_DEFAULTS, PRESETS, Preset};
 pub use referee::{Reason, Verdict};
 pub use saver::Saver;
 pub use settings::{
-    Background, CameraMode, Effect, Kind, LookChoice, OnResize, PaletteChoice, RendererChoice,
-    ResolveColor, Setting, Settings, Spec, Unreadable, Value, WhenQuiet,
+    Background, CameraMode, Effect, Kind, LookChoice, OnResize, Opening, PaletteChoice,
+    RendererChoice, ResolveColor, Setting, Settings, Spec, Unreadable, Value, WhenQuiet,
 };

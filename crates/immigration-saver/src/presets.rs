@@ -10,11 +10,23 @@ pub struct Preset {
 
 /// The presets that the preview page offers.
 pub const PRESETS: &[Preset] = &[
-    Preset { name: "Classic", values: &[(Setting::Colors, "2"), (Setting::WhenQuiet, "reseed")] },
+    Preset {
+        name: "Classic",
+        values: &[
+            (Setting::Colors, "2"),
+            (Setting::Opening, "soup"),
+            (Setting::WhenQuiet, "reseed"),
+        ],
+    },
     Preset { name: "Night", values: &[(Setting::Palette, "night")] },
     Preset { name: "Paper", values: &[(Setting::Palette, "paper")] },
 ];
 
 /// Where the preview page and the one file start from, in place of the element's defaults.
-pub const PAGE_DEFAULTS: &[(Setting, &str)] =
-    &[(Setting::Look, "glow"), (Setting::Camera, "follow"), (Setting::OnResize, "keep")];
+pub const PAGE_DEFAULTS: &[(Setting, &str)] = &[
+    (Setting::Look, "glow"),
+    (Setting::Camera, "follow"),
+    (Setting::OnResize, "keep"),
+    (Setting::Opening, "shuffle"),
+    (Setting::RoundLength, "3600"),
+];

@@ -16,6 +16,11 @@ impl Random {
         self.0.next_u32()
     }
 
+    /// From 0 up to 1.
+    pub fn share(&mut self) -> f64 {
+        f64::from(self.word()) / (1_u64 << 32) as f64
+    }
+
     pub fn below(&mut self, limit: usize) -> usize {
         ((u64::from(self.word()) * limit as u64) >> 32) as usize
     }

@@ -17,6 +17,7 @@ uniform float contourWidth, contourTone, dropTone, dropLevel;
 out vec4 pixel;
 
 const float FARTHEST_COAST = 2.;
+const float FAINTEST_GROUND = 26.;
 const float CONTOUR_SPACING = 64.;
 const float GENTLEST_SLOPE = 12.;
 const float DROP_SLOPE = 170.;
@@ -53,7 +54,7 @@ void paintCoast(vec4 samples[9], float votes[9]) {
     best = max(best, count);
   }
   float pixels = (best - second) / 255. * FARTHEST_COAST / landAcross;
-  float lined = mix(min(coastTone, 4. * tone), tone, pastLine(coastWidth, pixels));
+  float lined = mix(min(coastTone, max(tone, 6. * (tone - FAINTEST_GROUND))), tone, pastLine(coastWidth, pixels));
   tone = mix(min(seamTone, tone), lined, pastLine(seamWidth, pixels));
 }
 

@@ -11,7 +11,8 @@ export function valuesInLink(query = location.search): Values {
     if (settings.some((spec) => spec.name === name)) values[name] = value;
     else if (FLAGS.includes(name)) values[name] = /^\s*(0|false|off|no)\s*$/i.test(value) ? "" : name;
   }
-  return values;
+  // Release 1 knew only soups and unpaced rounds, so its links do not say so.
+  return "seed" in values && !("opening" in values) ? { opening: "soup", "round-length": "0", ...values } : values;
 }
 
 /** The address of one of this site's pages, with settings. */

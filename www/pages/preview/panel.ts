@@ -6,6 +6,7 @@ import { propertyName } from "../../shared/names.ts";
 import { create, find, findAll } from "../common/dom.ts";
 import { type Values, watchAttributes } from "../common/game.ts";
 import { bindSlider, showSlider } from "../common/slider.ts";
+import { offerRoundLengths } from "./round-length.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
@@ -31,6 +32,7 @@ export function bindPanel(game: Game, form: HTMLFormElement, change: (values: Va
   }
   const showOwnColors = bindOwnColors(game, form, change);
   const show = (): void => {
+    offerRoundLengths(find("#round-length", form), game);
     for (const control of controls) showControl(control, game);
     showOwnColors();
   };

@@ -62,14 +62,17 @@ fn on_dark(ink: f32x4, character: &Character) -> [Stop; 5] {
 fn on_paper(ink: f32x4, paper: f32x4) -> [Stop; 5] {
     let rich = enriched(ink);
     // Washes are brought near one lightness, so that none shouts. Darkened gold leans to rust.
-    let pure = dimmed(rich, 0.5 + 0.5 / brightest(rich).max(0.4));
+    let pure = dimmed(rich, 0.68 + 0.32 / brightest(rich).max(0.4));
     let pale = mix(pure, WHITE, (0.66 - luma(pure)).max(0.2));
-    let wash = no_lighter_than(mix(pale, dimmed(WHITE, luma(pale)), 0.12), 0.74) * paper;
+    let wash = no_lighter_than(mix(pale, dimmed(WHITE, luma(pale)), 0.12), 0.74);
+    // A thin wash would take the hue of the paper, so a thicker one is thinned with white.
+    let thinned =
+        |share: f32| mix(dimmed(WHITE, luma(paper)), wash * mix(WHITE, paper, 0.5), share);
     let rust = mix(rich, rich * f32x4::from_array([1.0, 0.5, 0.2, 1.0]), goldness(rich));
     let ink = if luma(ink) > 0.45 { no_lighter_than(rust, 0.37) } else { ink };
     [
-        (INLAND, wash, 0.3),
-        (SHORE, wash, 0.64),
+        (INLAND, thinned(0.55), 0.68),
+        (SHORE, thinned(0.85), 0.84),
         (LIT, mix(wash, ink, 0.32), 0.9),
         (CELL, ink, 1.0),
         (HOT, dimmed(ink, 0.52), 1.0),

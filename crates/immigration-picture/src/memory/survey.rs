@@ -13,7 +13,7 @@ use wide::{f32x8, i16x8};
 const BRIGHTEST_GROUND: f32 = 168.0;
 /// Less light than this comes in coarse steps, which would show as rings in empty space.
 const FAINTEST_LIGHT: f32 = 0.004;
-/// A lead's slope counts as at least this, or a narrow strip would seem far from its coasts.
+/// A lead's slope counts as at least this share of the claims, or a narrow strip would seem far from its coasts.
 const LEAST_SLOPE: f32 = 0.06;
 
 pub(super) fn survey(
@@ -36,7 +36,9 @@ pub(super) fn survey(
         let lead = share(here.best - here.second);
 
         let [across, down] = slopes(around.leads());
-        let slope = (across * across + down * down).sqrt().fast_max(f32x8::splat(LEAST_SLOPE));
+        let slope = (across * across + down * down)
+            .sqrt()
+            .fast_max(share(here.best + here.second) * LEAST_SLOPE + 1e-4);
         // A lead is small too where ground merely runs out, but with no rival there is no coast.
         let solitude = saturated(1.0 - share(here.second) * 8.0 / (share(here.best) + 1e-6));
         let distance = lead / slope / FARTHEST_COAST + solitude;
@@ -62,7 +64,9 @@ fn tone(claims: &Claims, lead: f32x8, exposure: f32, recipe: &Recipe) -> f32x8 {
     let ground = (recipe.inland + shore * shore.sqrt() * recipe.shore + rim * rim * recipe.rim)
         * held
         * held;
-    let shed = share(claims.own_light) + share(claims.all_light - claims.own_light) * recipe.spill;
+    // Over empty space rival lights fade to nothing where they meet, as no coast parts them.
+    let spill = held * (1.0 + recipe.spill) - 1.0;
+    let shed = share(claims.own_light) + share(claims.all_light - claims.own_light) * spill;
     // A fresh soup is all shore and all ablaze, so the ground is dimmed with the light, though less.
     let light = (ground * (0.25 + 0.75 * exposure) + shed * (FULL_LIGHT * exposure)
         - FAINTEST_LIGHT)

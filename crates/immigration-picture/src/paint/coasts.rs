@@ -15,6 +15,9 @@ use wide::{i16x8, u8x16};
 /// A block with a sample this near a coast may have a line in it, even if it has only one owner.
 const NEAR_A_COAST: u8 = 64;
 
+/// Ground of this tone or less has no line along its coast.
+const FAINTEST_GROUND: f32 = 26.0;
+
 /// One owner's lead in votes over the first owner of its block.
 #[derive(Clone, Copy)]
 struct Lead {
@@ -116,6 +119,8 @@ impl Coasts {
         let (coast, seam) = (edge(brush.coast_width), edge(brush.seam_width));
         let (coast_tone, seam_tone) = (in_units(brush.coast_tone), in_units(brush.seam_tone));
 
+        let faintest_ground = in_units(FAINTEST_GROUND);
+
         let mut others = self.others.iter();
         for coastal in &self.blocks {
             let lead = coastal.second.votes.at(weights);
@@ -129,7 +134,8 @@ impl Coasts {
             }
             let block = &mut blocks[coastal.index];
             // Lines fade with the ground, where nobody has held it.
-            let strongest = block.tone.min(coast_tone >> 2_u32) << 2_u32;
+            let lift = (block.tone - faintest_ground).min(faintest_ground + faintest_ground);
+            let strongest = (lift * i16x8::splat(6)).max(block.tone).min(coast_tone);
             let lined = mix(strongest, block.tone, coast.past(best - second));
             *block = Block {
                 owner,

@@ -1,5 +1,6 @@
-//! Gliders that arrive in empty space to keep a quiet board moving.
+//! Cells that arrive in empty space, to keep a quiet board moving or to steer a paced round.
 
+use super::arc::Arc;
 use crate::random::Random;
 use immigration_core::{Board, Census, Region, Size};
 
@@ -9,49 +10,114 @@ const CELLS_PER_GLIDER: usize = 10 * 240 * 135;
 const LONGEST_WAIT: usize = 60;
 /// A glider needs a square this wide: itself, and two dead cells all round.
 const CLEARING: usize = 7;
-const GLIDER: [(usize, usize); 5] = [(3, 2), (4, 3), (2, 4), (3, 4), (4, 4)];
+const GLIDER: Shape = [(3, 2), (4, 3), (2, 4), (3, 4), (4, 4)];
+const R_PENTOMINO: Shape = [(3, 2), (4, 2), (2, 3), (3, 3), (3, 4)];
+/// In a paced round, an arrival takes the one of this many clearings that has the most rivals
+/// within this many cells.
+const CLEARINGS_COMPARED: usize = 6;
+const NEIGHBORHOOD: usize = 8;
 /// The search for a clearing gives up after this many places.
 const MOST_PLACES: usize = 1 << 16;
 /// A prime above any number of places, so that striding by it visits each place once.
 const STRIDE: usize = 21_781_021;
 
-/// Where a glider landed, and its colour.
+/// Live cells, within a clearing.
+type Shape = [(usize, usize); 5];
+
+/// Where immigrants landed, and their colour.
 pub(crate) struct Arrival {
     pub x: usize,
     pub y: usize,
     pub color: u8,
 }
 
-/// When gliders arrive.
+/// When immigrants arrive.
 #[derive(Clone, Default)]
 pub(super) struct Timetable {
-    /// Cell-generations until the next glider.
+    /// Cell-generations until the next arrival.
     wait: usize,
 }
 
 impl Timetable {
-    /// How many gliders arrive in this generation.
-    pub fn due(&mut self, size: Size) -> usize {
-        let passed = size.area().max(CELLS_PER_GLIDER / LONGEST_WAIT);
+    /// How many arrivals there are in this generation, at `rush` times the usual rate.
+    pub fn due(&mut self, size: Size, rush: f64) -> usize {
+        let passed = (size.area().max(CELLS_PER_GLIDER / LONGEST_WAIT) as f64 * rush) as usize;
         let due = passed.saturating_sub(self.wait).div_ceil(CELLS_PER_GLIDER);
         self.wait = self.wait + due * CELLS_PER_GLIDER - passed;
         due
     }
 }
 
-/// Lands one glider, coloured like a random live cell. `None` if there is no room.
-pub(super) fn land(board: &mut Board, census: &Census, random: &mut Random) -> Option<Arrival> {
-    let color = color_of_random_cell(census, random);
-    let (left, top) = find_clearing(board, random)?;
-    let heading = random.word();
-    let mirrored = |offset: usize, bit: u32| match heading & bit {
-        0 => offset,
-        _ => CLEARING - 1 - offset,
-    };
-    for &(x, y) in &GLIDER {
-        board.set(left + mirrored(x, 1), top + mirrored(y, 2), color);
+/// The part of a board that arrivals choose from.
+#[derive(Clone, Copy)]
+pub(super) struct Shore {
+    pub size: Size,
+    /// Whether it is the top left quarter, and each arrival is reflected into the other three.
+    is_mirrored: bool,
+}
+
+impl Shore {
+    pub fn of(board: Size, is_mirrored: bool) -> Self {
+        let size =
+            if is_mirrored { Size::clamped(board.columns() / 2, board.rows() / 2) } else { board };
+        Self { size, is_mirrored }
     }
-    Some(Arrival { x: left + CLEARING / 2, y: top + CLEARING / 2, color })
+
+    /// Lands one arrival, and says whether there was room. Outside a paced round it is a glider,
+    /// anywhere, coloured like a random live cell.
+    pub fn land(
+        self,
+        board: &mut Board,
+        census: &Census,
+        arc: Option<Arc>,
+        random: &mut Random,
+        on_arrival: &mut dyn FnMut(Arrival),
+    ) -> bool {
+        let color = match arc {
+            Some(arc) => arc.draw_color(census, random),
+            None => color_of_random_cell(census, random),
+        };
+        let compared = if arc.is_some() { CLEARINGS_COMPARED } else { 1 };
+        let clearings = (0..compared).map_while(|_| find_clearing(board, self.size, random));
+        let Some((left, top)) = clearings.max_by_key(|corner| rivals_round(board, *corner, color))
+        else {
+            return false;
+        };
+        let shape =
+            if arc.is_some_and(|arc| arc.sends_settlers(random)) { R_PENTOMINO } else { GLIDER };
+
+        let (heading, size) = (random.word(), board.size());
+        let flipped =
+            |place: usize, side: usize, bits: u32| if bits == 0 { place } else { side - 1 - place };
+        for image in 0..if self.is_mirrored { 4 } else { 1 } {
+            let on_board = |(x, y): (usize, usize)| {
+                let (x, y) = (
+                    left + flipped(x, CLEARING, heading & 1),
+                    top + flipped(y, CLEARING, heading & 2),
+                );
+                (flipped(x, size.columns(), image & 1), flipped(y, size.rows(), image & 2))
+            };
+            for (x, y) in shape.map(on_board) {
+                board.set(x, y, color);
+            }
+            let (x, y) = on_board((CLEARING / 2, CLEARING / 2));
+            on_arrival(Arrival { x, y, color });
+        }
+        true
+    }
+}
+
+/// How many more cells near a clearing are a colour's rivals than are its own.
+fn rivals_round(board: &Board, (left, top): (usize, usize), color: u8) -> i64 {
+    let (side, reach) = (CLEARING + 2 * NEIGHBORHOOD, NEIGHBORHOOD as isize);
+    let near = Region::covered(
+        board.size(),
+        left as isize - reach,
+        top as isize - reach,
+        Size::clamped(side, side),
+    );
+    let census = near.map(|region| board.census_within(region)).unwrap_or_default();
+    i64::from(census.population()) - 2 * i64::from(census.counts()[usize::from(color - 1)])
 }
 
 fn color_of_random_cell(census: &Census, random: &mut Random) -> u8 {
@@ -64,9 +130,9 @@ fn color_of_random_cell(census: &Census, random: &mut Random) -> u8 {
     passed.count() as u8 + 1
 }
 
-fn find_clearing(board: &Board, random: &mut Random) -> Option<(usize, usize)> {
-    let across = board.size().columns().checked_sub(CLEARING)? + 1;
-    let places = across * (board.size().rows().checked_sub(CLEARING)? + 1);
+fn find_clearing(board: &Board, within: Size, random: &mut Random) -> Option<(usize, usize)> {
+    let across = within.columns().checked_sub(CLEARING)? + 1;
+    let places = across * (within.rows().checked_sub(CLEARING)? + 1);
     let mut place = random.below(places);
     for _ in 0..places.min(MOST_PLACES) {
         let (left, top) = (place % across, place / across);

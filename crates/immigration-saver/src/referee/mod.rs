@@ -1,5 +1,6 @@
 //! Decides when a round is over. It counts generations, never time, so a seed replays a round.
 
+mod arc;
 mod immigrants;
 mod quiet;
 
@@ -7,7 +8,8 @@ pub(crate) use immigrants::Arrival;
 
 use crate::random::Random;
 use crate::settings::{Settings, WhenQuiet};
-use immigrants::Timetable;
+use arc::Arc;
+use immigrants::{Shore, Timetable};
 use immigration_core::{Board, Census};
 use quiet::QuietWatch;
 
@@ -44,9 +46,15 @@ pub(crate) struct Referee {
     census: Census,
     /// Generations until the next census.
     next_count: u32,
+    is_mirrored: bool,
 }
 
 impl Referee {
+    /// With `is_mirrored`, its arrivals keep a kaleidoscope one.
+    pub fn new(is_mirrored: bool) -> Self {
+        Self { is_mirrored, ..Self::default() }
+    }
+
     /// Looks at the generation just played, and may add immigrants to it.
     pub fn judge(
         &mut self,
@@ -66,17 +74,20 @@ impl Referee {
             self.watch.look(board, self.census.population(), self.next_count);
         }
         self.next_count -= 1;
-        if !self.watch.is_quiet {
+        let length = settings.round_length.filter(|_| settings.when_quiet == WhenQuiet::Immigrants);
+        let arc = length.map(|length| Arc::at(generation, length, &self.census));
+        if !self.watch.is_quiet && !arc.is_some_and(Arc::has_begun) {
             return None;
         }
         let quiet = Some(Verdict { reason: Reason::Quiet, winner: None });
         match settings.when_quiet {
             WhenQuiet::Immigrants => {
-                for _ in 0..self.timetable.due(board.size()) {
-                    let Some(arrival) = immigrants::land(board, &self.census, random) else {
-                        return quiet;
-                    };
-                    on_arrival(arrival);
+                let shore = Shore::of(board.size(), self.is_mirrored);
+                for _ in 0..self.timetable.due(shore.size, arc.map_or(1.0, Arc::rush)) {
+                    if !shore.land(board, &self.census, arc, random, &mut on_arrival) {
+                        // A board that is still busy has room later.
+                        return quiet.filter(|_| self.watch.is_quiet);
+                    }
                 }
                 None
             }

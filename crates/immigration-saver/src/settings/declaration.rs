@@ -21,6 +21,21 @@ pub enum WhenQuiet {
     Stay,
 }
 
+/// How a round begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    /// Every cell's colour is random.
+    Soup,
+    /// Each colour has a few countries.
+    Homelands,
+    /// Each colour has an arm of a spiral.
+    Spiral,
+    /// Homelands in a kaleidoscope, whose arrivals are mirrored too.
+    Mirror,
+    /// Small settlements in the dark.
+    Colonies,
+}
+
 /// Which look a round has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LookChoice {
@@ -68,6 +83,14 @@ const LOOKS: Choice<LookChoice> = Choice(&[
     ("drops", LookChoice::Fixed(Look::Drops)),
     ("shuffle", LookChoice::Shuffle),
 ]);
+const OPENINGS: Choice<Option<Opening>> = Choice(&[
+    ("soup", Some(Opening::Soup)),
+    ("homelands", Some(Opening::Homelands)),
+    ("spiral", Some(Opening::Spiral)),
+    ("mirror", Some(Opening::Mirror)),
+    ("colonies", Some(Opening::Colonies)),
+    ("shuffle", None),
+]);
 const CAMERAS: Choice<CameraMode> = Choice(&[
     ("still", CameraMode::Still),
     ("drift", CameraMode::Drift),
@@ -113,6 +136,14 @@ declare_settings! {
     /// Whether the view slides slowly over the board, and also eases in on fights.
     camera: CameraMode = CameraMode::Still,
     Camera { name: "camera", label: "Camera", format: CAMERAS, stored: true }
+
+    /// How a round begins; `shuffle` lets its seed choose.
+    opening: Option<Opening> = Some(Opening::Soup),
+    Opening { name: "opening", label: "Opening", format: OPENINGS, stored: true }
+
+    /// Generations in which the referee's immigrants aim to decide a round; 0 leaves it to chance.
+    round_length: Option<NonZeroU32> = None,
+    RoundLength { name: "round-length", label: "Round length", format: Limit, stored: true }
 
     /// The colours. The default palette fills up a short list.
     palette: PaletteChoice = PaletteChoice::Named(&PALETTES[0]),

@@ -1,10 +1,12 @@
 //! What the settings mean for a board.
 
-use super::declaration::{LookChoice, OnResize, Setting, Settings};
+use super::declaration::{LookChoice, OnResize, Opening, Setting, Settings};
 use super::format::{ResolveColor, Unreadable};
 use immigration_core::Size;
 use immigration_picture::{Look, Style};
 
+const SHUFFLED_OPENINGS: [Opening; 5] =
+    [Opening::Soup, Opening::Homelands, Opening::Spiral, Opening::Mirror, Opening::Colonies];
 const SHUFFLED_LOOKS: [Look; 4] = [Look::Glow, Look::Atlas, Look::Drops, Look::Tiles];
 
 /// What a change of setting asks of a board.
@@ -38,6 +40,7 @@ impl Settings {
         let is_new_seed = |seed| old.seed != Some(seed) || seed != round_seed;
         let effect = if self.density != old.density
             || self.colors_in_play() != old.colors_in_play()
+            || self.opening != old.opening
             || self.cell_size != old.cell_size && self.on_resize == OnResize::Keep
             || setting == Setting::Seed && self.seed.is_some_and(is_new_seed)
         {
@@ -63,6 +66,11 @@ impl Settings {
             inks.background = inks.character.paper;
         }
         Style { look, inks, shows_territory: self.territory, shows_afterglow: self.afterglow }
+    }
+
+    /// The opening of the round with this seed.
+    pub fn opening_of(&self, seed: u32) -> Opening {
+        self.opening.unwrap_or(SHUFFLED_OPENINGS[seed as usize % SHUFFLED_OPENINGS.len()])
     }
 
     /// Whether `columns` or `rows` fixes the board's size.

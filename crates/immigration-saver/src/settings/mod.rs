@@ -8,7 +8,7 @@ mod macros;
 
 pub use colors::{Background, PaletteChoice};
 pub use declaration::{
-    CameraMode, LookChoice, OnResize, RendererChoice, Setting, Settings, WhenQuiet,
+    CameraMode, LookChoice, OnResize, Opening, RendererChoice, Setting, Settings, WhenQuiet,
 };
 pub use effects::Effect;
 pub use format::{Kind, ResolveColor, Spec, Unreadable, Value};
