@@ -17,6 +17,8 @@ describe("the preview page", () => {
     assert.equal(await chosen(), "2 minutes");
     await browser.run((game) => game.setAttribute("speed", 60));
     assert.deepEqual([await chosen(), await browser.run((game) => game.roundLength)], ["30 seconds", 1800]);
+    await browser.set("[name=when-quiet]", "stay");
+    assert.ok(await browser.run(() => document.querySelector("#round-length").disabled));
   });
 
   it("takes a link with a seed and no opening for an unpaced soup, whatever is stored", async () => {

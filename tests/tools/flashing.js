@@ -7,6 +7,8 @@ const { safeSpeed, limits } = description.flashing;
 const CASES = [
   ["Defaults", {}],
   ...description.presets.map(({ name, values }) => [name, values]),
+  ...["mirror", "colonies"].map((opening) => [`Opening \`${opening}\``, { opening }]),
+  ["The end of a paced round", { "round-length": 900 }, { from: 42 }],
   ["The camera close on a fight", { camera: "follow" }, { from: 42, framesASecond: 30 }],
   ["The camera close on a small soup", { camera: "follow" }, { pattern: smallSoup() }],
   ...limits.map(({ speed, cellSize }) => [

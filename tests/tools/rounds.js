@@ -25,9 +25,12 @@ const COLUMNS = [
   "Longest stillness",
 ];
 
+/** Rows that shared seeds would share their luck too. */
+let lastSeed = 0;
+
 async function describe(screen, values, count) {
   const engine = await startEngine(...screen, values);
-  const rounds = Array.from({ length: count }, (_, index) => playRound(engine, index + 1));
+  const rounds = Array.from({ length: count }, () => playRound(engine, ++lastSeed));
   const percent = (matches) => `${Math.round((100 * rounds.filter(matches).length) / count)}%`;
   const minutes = ({ generation }) => generation / SPEED / 60;
   const wins = Array.from(engine.census(), (_, index) => rounds.filter(({ winner }) => winner === index + 1).length);

@@ -81,6 +81,7 @@ export class Player {
     try {
       return action(this.#engine);
     } catch (error) {
+      // A plain `Error` is a refusal.
       if ((error as Error).name !== "Error" && !this.#hasTrapped) {
         this.#hasTrapped = true;
         this.#onTrap(error as Error);

@@ -33,8 +33,9 @@ const DEAR_MS: f64 = 33.0;
 /// So are those that take this long, if the game cannot keep its speed.
 const DEAR_WHILE_BEHIND_MS: f64 = 12.0;
 const COARSEST: usize = 4;
-/// The pictures to wait for before doing less, and before doing more.
-const PATIENCE: [u32; 2] = [8, 30];
+/// It does less after this many dear pictures, and more after this many cheap ones.
+const DEAR_PICTURES: u32 = 8;
+const CHEAP_PICTURES: u32 = 30;
 /// Pictures that were wanted at once and come further apart than this are not smooth.
 const SMOOTH_GAP_MS: f64 = 36.5;
 
@@ -46,7 +47,7 @@ pub struct Pace {
     thrift: usize,
     /// Since the thrift or the playback changed.
     pictures: u32,
-    /// How often it has had to do less. Each time doubles its patience, so that it does not dither.
+    /// How often it has had to do less. Each time doubles the wait to do more, so that it does not waver.
     retreats: u32,
     mean_cost_ms: f64,
     mean_gap_ms: f64,
@@ -96,11 +97,15 @@ impl Pace {
             // The next finer picture may have four times the pixels.
             _ => (dear_ms, 0.25 * dear_ms),
         };
-        if self.pictures >= PATIENCE[0] && self.mean_cost_ms > too_dear_ms && self.thrift < COARSEST
+        if self.pictures >= DEAR_PICTURES
+            && self.mean_cost_ms > too_dear_ms
+            && self.thrift < COARSEST
         {
             (self.thrift, self.pictures) = (self.thrift + 1, 0);
             self.retreats = (self.retreats + 1).min(8);
-        } else if self.pictures >= PATIENCE[1] << self.retreats && self.mean_cost_ms < to_spare_ms {
+        } else if self.pictures >= CHEAP_PICTURES << self.retreats
+            && self.mean_cost_ms < to_spare_ms
+        {
             (self.thrift, self.pictures) = (self.thrift - 1, 0);
         }
     }

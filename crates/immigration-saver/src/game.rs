@@ -3,7 +3,7 @@
 use crate::opening::lay_out;
 use crate::random::Random;
 use crate::referee::{Arrival, Referee, Verdict};
-use crate::settings::{Opening, Settings};
+use crate::settings::Settings;
 use immigration_core::{Board, Size};
 
 /// A round, or a board that someone else laid out.
@@ -48,10 +48,6 @@ impl Game {
         self.round
     }
 
-    pub(crate) fn has_referee(&self) -> bool {
-        self.referee.is_some()
-    }
-
     pub(crate) fn is_laid_out(&self) -> bool {
         self.is_laid_out
     }
@@ -74,7 +70,7 @@ impl Game {
         self.board.seed(self.seed, settings.density, settings.colors_in_play());
         let opening = settings.opening_of(self.seed);
         lay_out(&mut self.board, opening, settings.colors_in_play(), &mut self.random);
-        self.referee = Some(Referee::new(opening == Opening::Mirror));
+        self.referee = Some(Referee::of(opening));
     }
 
     /// Empties the board, and dismisses the referee.
@@ -91,7 +87,7 @@ impl Game {
 
     /// Has the referee judge the board from here on.
     pub(crate) fn call_referee(&mut self) {
-        self.referee = Some(Referee::new(false));
+        self.referee = Some(Referee::default());
     }
 
     /// Passes the rule and edges on to the board.
@@ -103,9 +99,9 @@ impl Game {
     /// Moves the cells to a board of another size, their top left corner to (`left`, `top`). Under
     /// the referee the new cells are random, and otherwise dead.
     pub(crate) fn resize(&mut self, size: Size, left: isize, top: isize, settings: &Settings) {
-        if !self.has_referee() {
-            return self.board.resize(size, left, top);
-        }
+        let Some(referee) = &mut self.referee else { return self.board.resize(size, left, top) };
+        // The new cells have no reflections.
+        referee.is_mirrored = false;
         let old = self.board.clone();
         self.board.resize(size, left, top);
         self.board.seed(self.random.word(), settings.density, settings.colors_in_play());

@@ -142,3 +142,24 @@ fn a_length_does_nothing_without_immigrants() {
         assert_eq!(cells(paced.game().board()), cells(&pure));
     }
 }
+
+#[test]
+fn a_board_that_someone_laid_out_is_not_paced() {
+    let mut saver = saver(800, 480, "round-length=100");
+    saver.clear();
+    draw(&mut saver, 5, 5, "11..11..11..22 11..11..11..22");
+    saver.call_referee();
+    assert_eq!(verdict_within(20, &mut saver), None);
+    assert_eq!(saver.game().board().census().population(), 16);
+}
+
+#[test]
+fn a_round_is_paced_to_its_limit_if_that_is_the_shorter() {
+    let [limited, short] =
+        ["round-length=9000 round-limit=700", "round-length=700"].map(|settings| {
+            let mut saver = saver(1280, 720, &format!("seed=2 {settings}"));
+            assert_eq!(verdict_within(500, &mut saver), None);
+            cells(saver.game().board())
+        });
+    assert_eq!(limited, short);
+}

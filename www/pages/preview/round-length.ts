@@ -2,13 +2,19 @@
 import type { Game } from "../../element/for-pages.ts";
 import { create } from "../common/dom.ts";
 
-const MINUTES = [1, 2, 4, 10, 30];
+const MINUTES = [1, 2, 4, 8, 15];
 
-/** Lists those lengths at the game's speed, and the game's own if that is another. */
-export function offerRoundLengths(select: HTMLSelectElement, { speed, roundLength }: Game): void {
-  const lengths = new Set([0, roundLength, ...MINUTES.map((minutes) => Math.round(60 * speed * minutes))]);
-  const options = [...lengths].sort((a, b) => a - b);
-  select.replaceChildren(...options.map((length) => create("option", { value: `${length}` }, inWords(length / speed))));
+/** Lists those that fit the round limit at the game's speed, and the game's own in place of any like it. */
+export function offerRoundLengths(select: HTMLSelectElement, game: Game): void {
+  const { speed, roundLength, roundLimit } = game;
+  const usual = MINUTES.map((minutes) => Math.round(60 * speed * minutes)).filter(
+    (length) => length <= (roundLimit || length),
+  );
+  const byLabel = new Map([0, ...usual, roundLength].map((length) => [inWords(length / speed), length]));
+  const options = [...byLabel].sort(([, one], [, other]) => one - other);
+  select.replaceChildren(...options.map(([label, length]) => create("option", { value: `${length}` }, label)));
+  // Only immigrants can steer a round.
+  select.disabled = game.referee === "off" || game.whenQuiet !== "immigrants";
 }
 
 function inWords(seconds: number): string {

@@ -4,7 +4,7 @@ const LIFE_MS: f32 = 1480.0;
 /// No ring goes further from its centre than this many cells.
 pub(crate) const REACH: f32 = 12.0;
 /// A new ripple replaces the oldest of this many.
-const MOST: usize = 16;
+const MOST: usize = 32;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Ripple {

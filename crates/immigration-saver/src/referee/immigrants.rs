@@ -1,6 +1,6 @@
 //! Cells that arrive in empty space, to keep a quiet board moving or to steer a paced round.
 
-use super::arc::Arc;
+use super::pacing::Pacing;
 use crate::random::Random;
 use immigration_core::{Board, Census, Region, Size};
 
@@ -69,33 +69,46 @@ impl Shore {
         self,
         board: &mut Board,
         census: &Census,
-        arc: Option<Arc>,
+        pacing: Option<Pacing>,
         random: &mut Random,
         on_arrival: &mut dyn FnMut(Arrival),
     ) -> bool {
-        let color = match arc {
-            Some(arc) => arc.draw_color(census, random),
+        let color = match pacing {
+            Some(pacing) => pacing.draw_color(census, random),
             None => color_of_random_cell(census, random),
         };
-        let compared = if arc.is_some() { CLEARINGS_COMPARED } else { 1 };
+        let compared = if pacing.is_some() { CLEARINGS_COMPARED } else { 1 };
         let clearings = (0..compared).map_while(|_| find_clearing(board, self.size, random));
         let Some((left, top)) = clearings.max_by_key(|corner| rivals_round(board, *corner, color))
         else {
             return false;
         };
-        let shape =
-            if arc.is_some_and(|arc| arc.sends_settlers(random)) { R_PENTOMINO } else { GLIDER };
+        let shape = if pacing.is_some_and(|pacing| pacing.sends_settlers(random)) {
+            R_PENTOMINO
+        } else {
+            GLIDER
+        };
 
-        let (heading, size) = (random.word(), board.size());
-        let flipped =
-            |place: usize, side: usize, bits: u32| if bits == 0 { place } else { side - 1 - place };
+        self.stamp(board, (left, top), turned(shape, random.word()), color, on_arrival);
+        true
+    }
+
+    /// Puts a shape in a clearing, and in its reflections if there are any.
+    fn stamp(
+        self,
+        board: &mut Board,
+        (left, top): (usize, usize),
+        shape: Shape,
+        color: u8,
+        on_arrival: &mut dyn FnMut(Arrival),
+    ) {
+        let size = board.size();
         for image in 0..if self.is_mirrored { 4 } else { 1 } {
             let on_board = |(x, y): (usize, usize)| {
-                let (x, y) = (
-                    left + flipped(x, CLEARING, heading & 1),
-                    top + flipped(y, CLEARING, heading & 2),
-                );
-                (flipped(x, size.columns(), image & 1), flipped(y, size.rows(), image & 2))
+                (
+                    flipped(left + x, size.columns(), image & 1),
+                    flipped(top + y, size.rows(), image & 2),
+                )
             };
             for (x, y) in shape.map(on_board) {
                 board.set(x, y, color);
@@ -103,11 +116,20 @@ impl Shore {
             let (x, y) = on_board((CLEARING / 2, CLEARING / 2));
             on_arrival(Arrival { x, y, color });
         }
-        true
     }
 }
 
-/// How many more cells near a clearing are a colour's rivals than are its own.
+/// A shape that heads one of four ways, by the low bits of a number.
+fn turned(shape: Shape, heading: u32) -> Shape {
+    shape.map(|(x, y)| (flipped(x, CLEARING, heading & 1), flipped(y, CLEARING, heading & 2)))
+}
+
+/// A place, counted from the far end of a side if a bit is set.
+fn flipped(place: usize, side: usize, bit: u32) -> usize {
+    if bit == 0 { place } else { side - 1 - place }
+}
+
+/// How many more cells in a million near a clearing are a colour's rivals than are its own.
 fn rivals_round(board: &Board, (left, top): (usize, usize), color: u8) -> i64 {
     let (side, reach) = (CLEARING + 2 * NEIGHBORHOOD, NEIGHBORHOOD as isize);
     let near = Region::covered(
@@ -116,8 +138,12 @@ fn rivals_round(board: &Board, (left, top): (usize, usize), color: u8) -> i64 {
         top as isize - reach,
         Size::clamped(side, side),
     );
-    let census = near.map(|region| board.census_within(region)).unwrap_or_default();
-    i64::from(census.population()) - 2 * i64::from(census.counts()[usize::from(color - 1)])
+    let Some(near) = near else { return 0 };
+    let census = board.census_within(near);
+    let lead =
+        i64::from(census.population()) - 2 * i64::from(census.counts()[usize::from(color - 1)]);
+    // A count would shun the edges, where less of the board is near.
+    lead * 1_000_000 / near.size.area() as i64
 }
 
 fn color_of_random_cell(census: &Census, random: &mut Random) -> u8 {

@@ -1,16 +1,16 @@
 //! Decides when a round is over. It counts generations, never time, so a seed replays a round.
 
-mod arc;
 mod immigrants;
+mod pacing;
 mod quiet;
 
 pub(crate) use immigrants::Arrival;
 
 use crate::random::Random;
-use crate::settings::{Settings, WhenQuiet};
-use arc::Arc;
+use crate::settings::{Opening, Settings, WhenQuiet};
 use immigrants::{Shore, Timetable};
 use immigration_core::{Board, Census};
+use pacing::Pacing;
 use quiet::QuietWatch;
 
 /// Why a round ended.
@@ -46,13 +46,16 @@ pub(crate) struct Referee {
     census: Census,
     /// Generations until the next census.
     next_count: u32,
-    is_mirrored: bool,
+    /// A board that someone laid out is left to play itself out.
+    may_pace: bool,
+    /// Whether its arrivals keep a kaleidoscope one.
+    pub is_mirrored: bool,
 }
 
 impl Referee {
-    /// With `is_mirrored`, its arrivals keep a kaleidoscope one.
-    pub fn new(is_mirrored: bool) -> Self {
-        Self { is_mirrored, ..Self::default() }
+    /// For a round that began with an opening. The default is for any other board.
+    pub fn of(opening: Opening) -> Self {
+        Self { may_pace: true, is_mirrored: opening == Opening::Mirror, ..Self::default() }
     }
 
     /// Looks at the generation just played, and may add immigrants to it.
@@ -74,17 +77,16 @@ impl Referee {
             self.watch.look(board, self.census.population(), self.next_count);
         }
         self.next_count -= 1;
-        let length = settings.round_length.filter(|_| settings.when_quiet == WhenQuiet::Immigrants);
-        let arc = length.map(|length| Arc::at(generation, length, &self.census));
-        if !self.watch.is_quiet && !arc.is_some_and(Arc::has_begun) {
+        let pacing = Pacing::at(generation, &self.census, settings).filter(|_| self.may_pace);
+        if !self.watch.is_quiet && !pacing.is_some_and(Pacing::has_begun) {
             return None;
         }
         let quiet = Some(Verdict { reason: Reason::Quiet, winner: None });
         match settings.when_quiet {
             WhenQuiet::Immigrants => {
                 let shore = Shore::of(board.size(), self.is_mirrored);
-                for _ in 0..self.timetable.due(shore.size, arc.map_or(1.0, Arc::rush)) {
-                    if !shore.land(board, &self.census, arc, random, &mut on_arrival) {
+                for _ in 0..self.timetable.due(shore.size, pacing.map_or(1.0, Pacing::rush)) {
+                    if !shore.land(board, &self.census, pacing, random, &mut on_arrival) {
                         // A board that is still busy has room later.
                         return quiet.filter(|_| self.watch.is_quiet);
                     }

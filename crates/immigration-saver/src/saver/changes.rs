@@ -34,7 +34,7 @@ impl Saver {
         }
         if self.wide_view.is_none() {
             self.reseed(self.settings.seed);
-        } else if was_guessed && self.game.has_referee() {
+        } else if was_guessed && !self.game.is_laid_out() {
             self.reseed(Some(self.game.seed()));
         } else {
             self.apply_settings(self.size_in_play());

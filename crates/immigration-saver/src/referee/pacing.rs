@@ -2,7 +2,7 @@
 //! arrives and where, so between arrivals the game is exactly Life.
 
 use crate::random::Random;
-use core::num::NonZeroU32;
+use crate::settings::{Settings, WhenQuiet};
 use immigration_core::Census;
 
 /// Arrivals begin this far into the round, if the board has not gone quiet before.
@@ -11,25 +11,33 @@ const FIRST_ARRIVAL: f64 = 0.06;
 const GREATEST_POWER: f64 = 8.0;
 /// By the end this many times as many arrive.
 const GREATEST_RUSH: f64 = 3.0;
-/// A leader with such a share in the first half has its rivals rescued, by up to this many times as
-/// many arrivals. On a small board, luck alone would often end the round early.
-const RUNAWAY: core::ops::Range<f64> = 0.62..0.8;
+/// In the first half, a leader's chance of an arrival is this share of a dying colour's.
+const LEADERS_CHANCE: f64 = 0.2;
+/// A leader that is this far from an even share to the winning one has its rivals rescued, by up to
+/// this many times as many arrivals. On a small board, luck alone would often end the round early.
+const RUNAWAY: core::ops::Range<f64> = 0.3..0.75;
 const RESCUE_RUSH: f64 = 8.0;
 
 #[derive(Clone, Copy)]
-pub(super) struct Arc {
+pub(super) struct Pacing {
     /// From 0 at the start of the round to 1 at its intended end, and on.
     progress: f64,
     /// In the first half: from 0 while the round is close, to 1 when the leader is about to win.
     danger: f64,
 }
 
-impl Arc {
-    pub fn at(generation: u64, length: NonZeroU32, census: &Census) -> Self {
+impl Pacing {
+    /// `None` if the round is not paced.
+    pub fn at(generation: u64, census: &Census, settings: &Settings) -> Option<Self> {
+        let length =
+            settings.round_length.filter(|_| settings.when_quiet == WhenQuiet::Immigrants)?;
+        // A round that is cut short is still decided.
+        let length = settings.round_limit.map_or(length, |limit| limit.min(length));
         let progress = generation as f64 / f64::from(length.get());
         let lead = f64::from(greatest(census)) / f64::from(census.population());
-        let danger = (lead - RUNAWAY.start) / (RUNAWAY.end - RUNAWAY.start);
-        Self { progress, danger: if progress < 0.5 { danger.clamp(0.0, 1.0) } else { 0.0 } }
+        let way_to_win = (lead - 0.5) / (settings.dominance / 100.0 - 0.5);
+        let danger = (way_to_win - RUNAWAY.start) / (RUNAWAY.end - RUNAWAY.start);
+        Some(Self { progress, danger: if progress < 0.5 { danger.clamp(0.0, 1.0) } else { 0.0 } })
     }
 
     pub fn has_begun(self) -> bool {
@@ -52,7 +60,7 @@ impl Arc {
         // In the first half the weak are favoured, which keeps the round close.
         let weight = |count: &u32| match (*count, self.tension()) {
             (0, _) => 0.0,
-            (count, 0.0) => 1.05 - f64::from(count) / f64::from(most) * 0.85,
+            (count, 0.0) => 1.0 - f64::from(count) / f64::from(most) * (1.0 - LEADERS_CHANCE),
             (count, tension) => {
                 raised(f64::from(count) / f64::from(most), GREATEST_POWER * tension)
             }
