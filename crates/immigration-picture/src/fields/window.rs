@@ -177,6 +177,7 @@ impl Window {
         draw: fn(&mut u8, &Ripple, f32),
     ) {
         let entries = &mut must_cast_slice_mut(entries)[..self.across.entries];
+        let entries_a_cell = self.across.density as f32 / self.across.shrink as f32;
         for ripple in ripples.iter() {
             let (x, y) = (ripple.x as f64 + 0.5, ripple.y as f64 + 0.5);
             let (across, down) =
@@ -185,8 +186,11 @@ impl Window {
             if down.abs() > REACH {
                 continue;
             }
-            for (column, entry) in entries.iter_mut().enumerate() {
+            let mut column = 0;
+            while let Some(entry) = entries.get_mut(column) {
                 let across = self.across.cells_past(column, across);
+                // Entries that cannot be within its reach are skipped.
+                column += 1 + ((across.abs() - REACH) * entries_a_cell) as usize;
                 // Near the ring this is the distance from it, with no square root.
                 draw(
                     entry,
