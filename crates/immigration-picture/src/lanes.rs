@@ -27,8 +27,8 @@ pub(crate) fn to_floats(numbers: i16x8) -> f32x8 {
 /// Rounds, and clamps to 16 bits. The numbers must be above minus twelve million.
 #[inline(always)]
 pub(crate) fn to_whole(floats: f32x8) -> i16x8 {
-    // Near this number floats are whole, and count up in their low bits. In a browser that is
-    // several times faster than wasm's own conversion.
+    // Near this number floats are whole, and count up in their low bits. That avoids wasm's own
+    // conversion, which must also handle numbers out of range.
     let offset = f32x8::splat((3 << 22) as f32);
     i16x8::from_i32x8_saturate(
         must_cast::<_, i32x8>(floats + offset) - must_cast::<_, i32x8>(offset),

@@ -2,7 +2,7 @@
 //! cells: towards light on a dark background, and towards ink on a light one.
 
 use super::palette::{Character, Inks};
-use super::ramps::{Ramps, Stop, write_ramps};
+use super::ramps::{Ramps, Stop, mix, write_ramps};
 use wide::f32x4;
 
 /// The first tones are all background, so that the dither leaves it clean.
@@ -119,10 +119,6 @@ fn no_lighter_than(color: f32x4, limit: f32) -> f32x4 {
 
 fn dimmed(color: f32x4, share: f32) -> f32x4 {
     mix(BLACK, color, share)
-}
-
-fn mix(from: f32x4, to: f32x4, share: f32) -> f32x4 {
-    from + (to - from) * share
 }
 
 /// It is never 0, so that it can divide.

@@ -32,16 +32,24 @@ pub(super) fn write_ramps<const STOPS: usize>(
 
 #[inline(never)]
 fn write_ramp(stops: &[Stop], background: Rgba, ramp: &mut [Pixel]) {
-    // Any other background is left to the page, which puts it behind the picture.
-    let behind = if background.is_opaque() { background.to_floats() } else { f32x4::ZERO };
-    let over = |(_, color, opacity): Stop| behind + (color - behind) * opacity;
+    let behind = as_painted(background);
+    let over = |(_, color, opacity): Stop| mix(behind, color, opacity);
     for pair in stops.windows(2) {
         let (first, last, from, to) = (pair[0].0, pair[1].0, over(pair[0]), over(pair[1]));
         for tone in first..=last {
             let along = f32::from(tone - first) / f32::from(last - first);
-            ramp[usize::from(tone)] = Rgba::from_floats(from + (to - from) * along).0;
+            ramp[usize::from(tone)] = Rgba::from_floats(mix(from, to, along)).0;
         }
     }
+}
+
+/// Only an opaque background is painted. Any other is left to the page, which puts it behind the picture.
+fn as_painted(background: Rgba) -> f32x4 {
+    if background.is_opaque() { background.to_floats() } else { f32x4::ZERO }
+}
+
+pub(super) fn mix(from: f32x4, to: f32x4, share: f32) -> f32x4 {
+    from + (to - from) * share
 }
 
 /// A colour laid over the whole picture, which fades it between rounds.
@@ -58,10 +66,10 @@ impl Veil {
     pub const NONE: Self = Self { color: Rgba([0; 4]), strength: 0.0 };
 
     pub(crate) fn cover(self, ramps: &mut Ramps) {
-        let color = if self.color.is_opaque() { self.color.to_floats() } else { f32x4::ZERO };
+        let color = as_painted(self.color);
         for pixel in ramps {
             let under = Rgba(*pixel).to_floats();
-            *pixel = Rgba::from_floats(under + (color - under) * self.strength).0;
+            *pixel = Rgba::from_floats(mix(under, color, self.strength)).0;
         }
     }
 }

@@ -71,14 +71,12 @@ impl Living {
         for plane in [&mut self.heat.plane, &mut self.spots.sizes, &mut self.spots.tones] {
             plane.reset(size);
         }
-        self.note_change();
     }
 
     /// Follows the board to another size. The next picture must not be eased from the last.
     pub fn resize(&mut self, size: Size, left: isize, top: isize) {
         self.heat.plane.resize(size, left, top);
         self.spots = Spots::new(size);
-        self.note_change();
     }
 
     /// Says that the cells or the style have changed, other than by a step.

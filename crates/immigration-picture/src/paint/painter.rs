@@ -37,7 +37,9 @@ impl Painter {
         self.pixels.resize(width * stripe_rows + LANES, [0; 4]);
         self.blocks.resize(width.div_ceil(LANES), Block::default());
         self.territory.resize(self.blocks.len(), Default::default());
-        self.ground.begin(&fields, width);
+        if frame.living.is_some() {
+            self.ground.begin(&fields, width);
+        }
         self.spots.begin(&fields, width);
 
         for top in (0..height).step_by(stripe_rows) {

@@ -20,7 +20,7 @@ pub(crate) fn lay_out(board: &mut Board, opening: Opening, colors: u8, random: &
     match opening {
         Opening::Soup => {}
         Opening::Homelands | Opening::Mirror => {
-            // A mirror shows only a quarter of them.
+            // A mirror keeps only the top left quarter, so they must all fit in that.
             let (columns, rows) = if opening == Opening::Mirror {
                 (size.columns().div_ceil(2), size.rows().div_ceil(2))
             } else {
