@@ -52,57 +52,73 @@ function worstArea(flags, columns, [across, down]) {
   return worst / (across * down);
 }
 
+/** Gives a function that takes each frame's RGBA, and gives the largest share of any area that is flashing. */
+export function flashMeter([width, height], framesASecond) {
+  const [columns, rows] = [width, height].map((pixels) => Math.floor(pixels / SPACING));
+  const area = AREA.map((pixels) => Math.round(pixels / SPACING));
+  const offsets = Int32Array.from({ length: columns * rows }, (_, index) => {
+    const [x, y] = [index % columns, Math.floor(index / columns)];
+    return 4 * ((SPACING * y + ((x >> 1) % SPACING)) * width + SPACING * x + ((y >> 1) % SPACING));
+  });
+  const [general, red] = SIGNALS.map(() => tracker(offsets.length, framesASecond));
+  const flags = new Uint8Array(offsets.length);
+  return (pixels, frame) => {
+    offsets.forEach((at, index) => {
+      const [r, g, b] = [LINEAR[pixels[at]], LINEAR[pixels[at + 1]], LINEAR[pixels[at + 2]]];
+      flags[index] = general(index, SIGNALS[0](r, g, b), frame) | red(index, SIGNALS[1](r, g, b), frame);
+    });
+    return worstArea(flags, columns, area);
+  };
+}
+
 /**
- * The largest share of any 341x256 area that flashes more than three times in one second. It is
- * stricter than the guideline: a pixel counts whether or not its neighbours flash with it.
+ * The largest `share` of any 341x256 area that flashes more than three times in one second, and whether the
+ * picture `wasGuarded`. It is stricter than the guideline: a pixel counts whether or not its neighbours flash with it.
+ * With `script`, the board is paused and that is called before each frame.
  */
-export async function flashingShare(values, { seconds = 8, framesASecond = 15, from = 0, pattern, stencil } = {}) {
-  const [engine, picture] = [await startEngine(...SCREEN, values), new PictureKeeper()];
+export async function measureFlashing(values, options = {}) {
+  const { seconds = 8, framesASecond = 15, from = 0, screen = SCREEN, pattern, stencil, script } = options;
+  const [engine, picture] = [await startEngine(...screen, values), new PictureKeeper()];
   if (pattern) engine.load(pattern);
   if (stencil) assert.ok(engine.setStencil(stencil.pixels, stencil.width, stencil.coarsest), "The stencil has no ink.");
   // A slider starts a round at full strength, with no fade to calm it. This also skips the hold of a stencil.
   engine.skipFade();
   // The keeper has no shader, so Rust paints what one would show.
-  engine.setPlayback(framesASecond > 15 ? "shaded" : "painted", false);
+  if (!script) engine.setPlayback(framesASecond > 15 ? "shaded" : "painted", false);
   for (let frame = 0; frame < 30 * from; frame++) engine.tick(1000 / 30);
 
-  const draw = () => engine.draw(picture);
-  return worstShare(engine, draw, picture, { seconds, framesASecond });
+  let [meter, share, wasGuarded] = [undefined, 0, false];
+  for (let frame = 0; frame < seconds * framesASecond; frame++) {
+    if (script) script(engine, frame);
+    else engine.tick(1000 / framesASecond);
+    if (engine.draw(picture, (1000 * frame) / framesASecond)) {
+      meter ??= flashMeter([picture.layout.columns, picture.layout.rows], framesASecond);
+      share = Math.max(share, meter(picture.pixels, frame));
+    }
+    wasGuarded ||= engine.isGuarded();
+  }
+  return { share, wasGuarded };
 }
 
-/** The same for the map that a finale replays, as large as the screen. */
+/** The same share for the map that a finale replays, as large as the screen. */
 export async function finaleFlashingShare(values) {
   const [engine, picture] = [await startEngine(...SCREEN, { ...values, scoreboard: "on" }), new PictureKeeper()];
   engine.setPlayback("painted", false);
   while (!engine.advance());
-  const draw = () => {
+  let [meter, share] = [undefined, 0];
+  for (let frame = 0; frame < 7 * 30; frame++) {
+    engine.tick(1000 / 30);
     engine.drawReplay(...SCREEN, 1, picture);
-    return true;
-  };
-  return worstShare(engine, draw, picture, { seconds: 7, framesASecond: 30 });
+    meter ??= flashMeter([picture.layout.columns, picture.layout.rows], 30);
+    share = Math.max(share, meter(picture.pixels, frame));
+  }
+  return share;
 }
 
-function worstShare(engine, draw, picture, { seconds, framesASecond }) {
-  const [columns, rows] = SCREEN.map((pixels) => pixels / SPACING);
-  const area = AREA.map((pixels) => Math.round(pixels / SPACING));
-  const offsets = Int32Array.from({ length: columns * rows }, (_, index) => {
-    const [x, y] = [index % columns, Math.floor(index / columns)];
-    return 4 * ((SPACING * y + ((x >> 1) % SPACING)) * SCREEN[0] + SPACING * x + ((y >> 1) % SPACING));
-  });
-  const [general, red] = SIGNALS.map(() => tracker(offsets.length, framesASecond));
-  const flags = new Uint8Array(offsets.length);
-  let worst = 0;
-  for (let frame = 0; frame < seconds * framesASecond; frame++) {
-    engine.tick(1000 / framesASecond);
-    if (!draw()) continue;
-    const { pixels } = picture;
-    offsets.forEach((at, index) => {
-      const [r, g, b] = [LINEAR[pixels[at]], LINEAR[pixels[at + 1]], LINEAR[pixels[at + 2]]];
-      flags[index] = general(index, SIGNALS[0](r, g, b), frame) | red(index, SIGNALS[1](r, g, b), frame);
-    });
-    worst = Math.max(worst, worstArea(flags, columns, area));
-  }
-  return worst;
+/** Pairs of rows that die and are born again in every generation, all over a board that wraps. */
+export function stripes(columns = 64, rows = 36, isAlive = (_, y) => y % 4 < 2) {
+  const cells = Uint8Array.from({ length: columns * rows }, (_, at) => isAlive(at % columns, Math.floor(at / columns)));
+  return { columns, rows, cells, rule: "B3/S23", colors: 2, edges: "wrap" };
 }
 
 /** A pattern that the camera shows as large as it ever shows one. */
@@ -130,9 +146,4 @@ export function dissolvingBar(thickness) {
   const [width, height] = [300, 400];
   const pixels = new Uint8Array(4 * width * height).fill(255, 0, 4 * width * thickness);
   return { stencil: { pixels, width, coarsest: 10 }, seconds: 25 };
-}
-
-/** The worst settings within one of the limits that draw no warning. Other rules than Life's boil at half full. */
-export function atLimit({ rules: [rule], speed, cellSize }) {
-  return { rule, speed, palette: "paper", "cell-size": cellSize, density: rule === "B3/S23" ? 30 : 50 };
 }

@@ -1,59 +1,46 @@
-// `make flashing`: prints the table in `docs/accessibility.md`.
+// `make flashing`: prints the tables in `docs/accessibility.md`.
 import description from "../../www/generated/description.json" with { type: "json" };
 import { LOOKS } from "../support/engine.js";
-import {
-  atLimit,
-  dissolvingBar,
-  dissolvingLetters,
-  finaleFlashingShare,
-  flashingShare,
-  smallSoup,
-} from "../support/flashing.js";
+import { dissolvingBar, finaleFlashingShare, measureFlashing, stripes } from "../support/flashing.js";
 
-const { safeSpeed, limits } = description.flashing;
 const CASES = [
   ["Defaults", {}],
   ["Two colours", { colors: 2 }],
-  ["Night", { palette: "night" }],
   ["Paper", { palette: "paper" }],
-  ...["mirror", "colonies"].map((opening) => [`Opening \`${opening}\``, { opening }]),
-  ["Large letters, over eight seconds", {}, dissolvingLetters()],
-  ["The same, on Paper", { palette: "paper" }, dissolvingLetters()],
-  ["A long bar on Paper, over 25 seconds", { palette: "paper" }, dissolvingBar(20)],
-  ["A solid slab, likewise", { palette: "paper" }, dissolvingBar(160)],
-  ["The end of a paced round", { "round-length": 900 }, { from: 42 }],
   ["The camera close on a fight", { camera: "follow" }, { from: 42, framesASecond: 30 }],
-  ["The camera close on a small soup", { camera: "follow" }, { pattern: smallSoup() }],
-  ...limits.map((limit) => [
-    `Paper, ${limit.rules[0]}, speed ${limit.speed}, cell size ${limit.cellSize}`,
-    atLimit(limit),
-  ]),
-  [`Speed ${safeSpeed}, cell size 40, Seeds`, { speed: safeSpeed, "cell-size": 40, rule: "Seeds" }],
-  ["Speed 30", { speed: 30 }],
-  ["Cell size 40", { "cell-size": 40 }],
-  ["Seeds", { rule: "Seeds" }],
+  ["A solid logo on Paper, over 25 seconds", { palette: "paper" }, dissolvingBar(160)],
+  ["Speed 30, cell size 40", { speed: 30, "cell-size": 40 }],
+  ["Seeds, speed 30, cell size 20", { rule: "Seeds", speed: 30, "cell-size": 20 }],
+  ["Stripes of period 2", {}, { pattern: stripes() }],
+  ["The same, stepped by a script", {}, { pattern: stripes(), script: (engine) => engine.step() }],
 ];
 /** Each seed is shown at one of the rates that the renderers have. */
 const RATES = [15, 30, 60];
+
+const percent = (share) => `${Math.round(100 * share)}%`;
+
+async function worstShare(values, options) {
+  const shares = [];
+  for (const [seed, framesASecond] of RATES.entries()) {
+    shares.push((await measureFlashing({ ...values, seed }, { seconds: 5, framesASecond, ...options })).share);
+  }
+  return percent(Math.max(...shares));
+}
 
 console.log(`| Settings | ${LOOKS.map((look) => `\`${look}\``).join(" | ")} |\n|---|${"---|".repeat(LOOKS.length)}`);
 for (const [name, values, options] of CASES) {
   const row = [];
   for (const look of LOOKS) {
-    let worst = 0;
-    for (const [seed, framesASecond] of RATES.entries()) {
-      const share = await flashingShare({ ...values, look, seed }, { seconds: 5, framesASecond, ...options });
-      worst = Math.max(worst, share);
-    }
-    row.push(`${Math.round(100 * worst)}%`);
+    const limited = await worstShare({ ...values, look }, options);
+    const allowed = await worstShare({ ...values, look, flashing: "allow" }, options);
+    row.push(limited === allowed ? limited : `${limited} (${allowed})`);
   }
   console.log(`| ${name} | ${row.join(" | ")} |`);
 }
 
-const percent = (share) => `${Math.round(100 * share)}%`;
 console.log("\n| Scene | Its start | Its finale |\n|---|---|---|");
 for (const { name, values } of description.presets) {
   const scene = { ...description.pageDefaults, ...values, seed: 0 };
-  const start = await flashingShare(scene, { seconds: 5, framesASecond: 60 });
-  console.log(`| ${name} | ${percent(start)} | ${percent(await finaleFlashingShare(scene))} |`);
+  const { share } = await measureFlashing(scene, { seconds: 5, framesASecond: 60 });
+  console.log(`| ${name} | ${percent(share)} | ${percent(await finaleFlashingShare(scene))} |`);
 }

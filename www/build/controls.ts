@@ -34,6 +34,7 @@ export function controlsMarkup({
     speedSlider: control(named("speed")),
     densitySlider: control(named("density")),
     colorsSlider: control(named("colors")),
+    flashingField: control(named("flashing")),
     moreFields: all(
       more.filter((spec) => !isSwitch(spec)),
       control,

@@ -27,7 +27,6 @@ export interface Description {
   presets: { name: string; about: string; values: Record<string, string> }[];
   rules: { name: string; rule: string }[];
   library: { name: string; entries: Record<"name" | "credit" | "about" | "claim" | "file", string>[] }[];
-  flashing: { safeSpeed: number; limits: { rules: string[]; looks: string[]; speed: number; cellSize: number }[] };
   launchWaitMs: number;
   maxBytes: number;
   longestSide: number;

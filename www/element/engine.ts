@@ -40,8 +40,10 @@ export interface Engine {
   inks(): CssInks;
   /** Says what becomes of the pictures, and whether the viewer has asked for less motion. */
   setPlayback(playback: Playback, reducesMotion: boolean): void;
-  /** Gives the picture to a renderer if a new one is due, and says whether it was. */
-  draw(renderer: Renderer): boolean;
+  /** Gives the picture to a renderer if a new one is due and safe to show at this time, and says whether it did. */
+  draw(renderer: Renderer, nowMs: number): boolean;
+  /** Whether the flash guard is blending generations. It then has pictures to draw, even while paused. */
+  isGuarded(): boolean;
   /** Makes one due at once, though nothing has changed. */
   requestPicture(): void;
   /** How long it is until one is due. It is infinite while nothing changes. */

@@ -12,7 +12,7 @@ export { cssColors } from "./css-colors.ts";
 export { defineElement } from "./element.ts";
 export { startSaver } from "./engine-source.ts";
 export type { EngineHandle } from "./runner.ts";
-export { paintStill } from "./stills.ts";
+export { paintFilmFrame, paintStill } from "./stills.ts";
 
 /** The element, as other people's pages have it too. */
 export type Game = ImmigrationGame & SettingProperties;
@@ -45,6 +45,11 @@ export function onBoardChange(game: HTMLElement, listener: () => void): () => vo
   const { boardListeners } = runnerOf(game);
   boardListeners.add(listener);
   return () => boardListeners.delete(listener);
+}
+
+/** Whether the flash guard is blending generations. */
+export function isGuarded(game: HTMLElement): boolean {
+  return runnerOf(game).read((engine) => engine.isGuarded());
 }
 
 export function inksOf(game: HTMLElement): CssInks {

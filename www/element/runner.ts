@@ -150,12 +150,12 @@ export class Runner {
   }
 
   #tick(time: number): void {
+    this.#queueDraw();
     if (this.#lastTime === undefined) return;
     // A frame's time is its start, which may be before the last timer's.
     const elapsed = Math.max(time - this.#lastTime, 0);
     this.#lastTime += elapsed;
     this.#hasTicked = true;
-    this.#queueDraw();
     this.#announce(this.read((engine) => engine.tick(elapsed)));
   }
 
@@ -178,7 +178,7 @@ export class Runner {
       this.stage.chooseRenderer(`${engine.setting("renderer")}`, isRunning && this.#hasTicked);
       const playback = this.stage.hasShader ? "shaded" : "painted";
       engine.setPlayback(isRunning ? playback : "paused", this.#lessMotion.matches);
-      return engine.draw(this.stage);
+      return engine.draw(this.stage, performance.now());
     });
     this.#sleep();
     const generation = this.read((engine) => engine.generation());
@@ -193,7 +193,9 @@ export class Runner {
   /** Sleeps until there is a generation to play or a picture to draw. */
   #sleep(): void {
     if (this.#lastTime === undefined) {
-      this.#alarm.clear();
+      // A blend of generations must still give way to the exact cells.
+      if (this.read((engine) => engine.isGuarded())) this.#alarm.setForNextFrame();
+      else this.#alarm.clear();
       return;
     }
     const [picture, generation] = this.read((engine) => [engine.msToNextPicture(), engine.msToNextGeneration()]);

@@ -2,9 +2,7 @@
 
 use immigration_core::Rule;
 use immigration_picture::{PALETTES, Palette, Rgba};
-use immigration_saver::{
-    self as saver, Kind, PAGE_DEFAULTS, PRESETS, Preset, Setting, Settings, flashing,
-};
+use immigration_saver::{self as saver, Kind, PAGE_DEFAULTS, PRESETS, Preset, Setting, Settings};
 use serde_json::{Map, Value, json};
 
 pub fn everything() -> Value {
@@ -15,10 +13,6 @@ pub fn everything() -> Value {
         "presets": PRESETS.iter().map(preset).collect::<Value>(),
         "rules": rules(),
         "library": library(),
-        "flashing": {
-            "safeSpeed": flashing::SAFE_SPEED,
-            "limits": flashing::LIMITS.iter().map(limit).collect::<Value>(),
-        },
         "launchWaitMs": saver::LAUNCH_WAIT_MS,
         "maxBytes": immigration_patterns::MAX_BYTES,
         "longestSide": immigration_lab::LONGEST_SIDE,
@@ -46,10 +40,6 @@ fn setting(setting: Setting) -> Value {
     described["stored"] = spec.stored.into();
     described["inPresets"] = Preset::decides(setting).into();
     described
-}
-
-fn limit(flashing::Limit { rules, looks, speed, cell_size }: &flashing::Limit) -> Value {
-    json!({ "rules": rules, "looks": looks, "speed": speed, "cellSize": cell_size })
 }
 
 fn palette(Palette { name, inks, .. }: &Palette) -> Value {

@@ -162,9 +162,8 @@ impl Document {
         self.generation += 1;
     }
 
-    pub(crate) fn next_frame(&mut self, view: View) -> Option<Frame<'_>> {
-        self.scene
-            .update(&self.board, view.width * view.height)
-            .then(|| self.scene.frame(&self.board, view))
+    pub(crate) fn next_frame(&mut self, view: View, now_ms: f64) -> Option<Frame<'_>> {
+        let is_due = self.scene.update(&self.board, view.width * view.height);
+        is_due.then(|| self.scene.guarded_frame(&self.board, view, now_ms))?
     }
 }

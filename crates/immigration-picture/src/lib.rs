@@ -5,6 +5,8 @@
 //! is a few bytes for each cell, which a [`Painter`] enlarges to pixels, or [`Textures`] hands to a
 //! shader that does the same.
 //!
+//! A flash guard stands between a scene and its viewer, so that no picture flashes harmfully.
+//!
 //! Every pixel of every look comes down to an *owner*, which is one of the eight colours, and a
 //! *tone*, from the background at 0 to the hottest cell at 255. The owner's *ramp* gives the colour
 //! of each tone. `docs/picture.md` has the whole pipeline.
@@ -14,6 +16,7 @@ extern crate alloc;
 
 mod color;
 mod fields;
+mod guard;
 mod lanes;
 mod look;
 mod memory;

@@ -2,6 +2,7 @@
 
 use crate::color::{Ramps, Veil};
 use crate::fields::{Dawn, Frame};
+use crate::guard::FlashGuard;
 use crate::look::Look;
 use crate::memory::shade::ALIVE;
 use crate::memory::{Living, Moment, Ripples, ShadeMap, Territory};
@@ -32,6 +33,7 @@ pub struct Scene {
     ripples: Ripples,
     /// Tiles need none of this.
     living: Option<Box<Living>>,
+    guard: FlashGuard,
     /// Whether the board's cells are as the last frame showed them.
     is_shown: bool,
     /// Whether the last frame showed tiles that were still fading.
@@ -56,6 +58,7 @@ impl Scene {
             shades: ShadeMap::new(size),
             ripples: Ripples::default(),
             living: None,
+            guard: FlashGuard::default(),
             is_shown: false,
             has_afterglow: false,
             is_edited: true,
@@ -79,6 +82,9 @@ impl Scene {
             return;
         }
         self.write_ramps();
+        if !style.limits_flashing {
+            self.guard.switch_off();
+        }
         if style.look == Look::Tiles {
             self.living = None;
         } else {
@@ -138,6 +144,12 @@ impl Scene {
     /// Asks for a frame at once, as for another view.
     pub fn request_frame(&mut self) {
         self.schedule.note(News::Change);
+    }
+
+    /// Says that the viewer has panned, zoomed or resized the picture. That is scrolling, not flashing.
+    pub fn note_moved_by_viewer(&mut self) {
+        self.guard.note_moved_by_viewer();
+        self.request_frame();
     }
 
     /// Asks for another frame when the pace allows, as for a camera that moves.
@@ -210,6 +222,9 @@ impl Scene {
     pub fn update(&mut self, board: &Board, pixels: usize) -> bool {
         assert!(board.size() == self.shades.plane.size(), "a scene must be resized with its board");
         let Some(turn) = self.schedule.take_turn(pixels, self.generation_ms) else { return false };
+        if !self.is_shown {
+            self.guard.note_new_cells();
+        }
         if !replace(&mut self.is_shown, true) || self.has_afterglow && turn.ms_since_frame > 0.0 {
             // At least one level, so that a dead cell never looks alive.
             let levels = ((turn.ms_since_frame * LEVELS_PER_MS + 0.5) as u8).clamp(1, ALIVE);
@@ -227,7 +242,7 @@ impl Scene {
         true
     }
 
-    /// The picture as of the last update, in any view.
+    /// The exact picture as of the last update, in any view. It is for a still.
     pub fn frame(&self, board: &Board, view: View) -> Frame<'_> {
         Frame {
             view,
@@ -239,7 +254,30 @@ impl Scene {
             shades: &self.shades,
             ripples: &self.ripples,
             living: self.living.as_deref(),
+            blend: None,
         }
+    }
+
+    /// The picture to show a viewer after an update, at a time on the viewer's own clock. It is
+    /// blended if the exact one flashes, and there is none if the last must stay for now.
+    pub fn guarded_frame(&mut self, board: &Board, view: View, now_ms: f64) -> Option<Frame<'_>> {
+        let mut guard = take(&mut self.guard);
+        let is_safe = !self.style.limits_flashing || guard.admit(self.frame(board, view), now_ms);
+        self.guard = guard;
+        if self.guard.is_acting() {
+            self.schedule.keep_running();
+        }
+        is_safe.then(|| self.guard.blended(self.frame(board, view)))
+    }
+
+    /// Whether the flash guard is blending generations. It then wants frames, even while paused.
+    pub fn is_guarded(&self) -> bool {
+        self.guard.is_acting()
+    }
+
+    /// How near the last frame came to flashing too much, which is 1.
+    pub fn nearness_to_flash_limit(&self) -> f64 {
+        self.guard.nearness_to_limit().into()
     }
 
     /// Whether the next step may change a cell. It cannot if the last changed none, but to count
@@ -290,5 +328,6 @@ impl Scene {
         if self.veil.strength > 0.0 {
             self.veil.cover(&mut self.ramps);
         }
+        self.guard.set_colors(&self.ramps, self.style.inks.background);
     }
 }

@@ -16,6 +16,8 @@ pub struct Style {
     pub ground: f32,
     /// Whether cells fade as they die.
     pub shows_afterglow: bool,
+    /// Whether the flash guard is on.
+    pub limits_flashing: bool,
 }
 
 impl Default for Style {
@@ -27,6 +29,7 @@ impl Default for Style {
             shows_territory: false,
             ground: 1.0,
             shows_afterglow: false,
+            limits_flashing: true,
         }
     }
 }

@@ -8,8 +8,8 @@ extern crate alloc;
 
 mod camera;
 mod clock;
-pub mod flashing;
 mod game;
+mod interventions;
 mod layout;
 mod opening;
 mod phase;

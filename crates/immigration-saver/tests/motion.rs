@@ -36,10 +36,10 @@ fn a_fast_display_gets_no_more_than_sixty() {
     for hertz in [120, 144, 240] {
         let mut saver = saver(320, 180, "look=glow");
         saver.set_playback(Shaded, false);
-        saver.next_frame();
+        next_frame(&mut saver);
         let pictures = (0..hertz).filter(|_| {
             saver.tick(1000.0 / f64::from(hertz), || false);
-            saver.next_frame().is_some()
+            next_frame(&mut saver).is_some()
         });
         assert!((45..=60).contains(&pictures.count()), "{hertz}");
     }

@@ -62,10 +62,10 @@ fn a_setting_that_changes_nothing_draws_nothing_and_a_seed_brings_its_round_back
     let mut saver = saver(400, 300, "seed=5");
     let start = cells(saver.game().board());
     saver.step();
-    assert!(saver.next_frame().is_some());
+    assert!(next_frame(&mut saver).is_some());
     for (name, text) in [("seed", "5"), ("speed", "15"), ("rule", "23/3"), ("palette", "")] {
         set(&mut saver, name, text).unwrap();
-        assert!(saver.next_frame().is_none(), "{name}");
+        assert!(next_frame(&mut saver).is_none(), "{name}");
     }
     saver.reseed(None);
     set(&mut saver, "seed", "5").unwrap();

@@ -147,10 +147,10 @@ fn the_camera_holds_still_when_paused_under_reduced_motion_and_at_fifteen_pictur
     {
         let mut saver = saver(width, 480, "camera=follow");
         saver.set_playback(playback, reduces_motion);
-        let start = saver.next_frame().unwrap().view;
+        let start = next_frame(&mut saver).unwrap().view;
         for _ in 0..600 {
             saver.tick(33.4, || false);
-            assert!(saver.next_frame().is_none_or(|frame| frame.view == start), "{playback:?}");
+            assert!(next_frame(&mut saver).is_none_or(|frame| frame.view == start), "{playback:?}");
         }
     }
 }
@@ -161,7 +161,7 @@ fn a_small_pattern_is_shown_large_and_kept_in_view_as_it_grows() {
         let mut saver = saver(1920, 1080, "camera=follow");
         saver.clear();
         draw(&mut saver, 60, 40, ".11 11. .1.");
-        let start = saver.next_frame().unwrap().view;
+        let start = next_frame(&mut saver).unwrap().view;
         assert!(start.scale > 20.0 && (start.x, start.y) == (61.5, 41.5));
         assert!(views(&mut saver, playback, 60.0).last().unwrap().scale < 16.0, "{playback:?}");
     }
@@ -200,7 +200,7 @@ fn a_camera_that_must_stop_in_a_close_up_holds_and_then_cuts_to_the_wide_view() 
     let mut scales: Vec<_> = (0..200)
         .filter_map(|_| {
             saver.tick(50.0, || false);
-            saver.next_frame().map(|frame| frame.view.scale)
+            next_frame(&mut saver).map(|frame| frame.view.scale)
         })
         .collect();
     scales.dedup();

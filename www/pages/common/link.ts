@@ -3,11 +3,14 @@ import { settings } from "#generated/description";
 import type { Values } from "./game.ts";
 
 const FLAGS = ["paused", "controls"];
+/** Only a viewer may choose this. No address, snippet or download carries it. */
+export const VIEWERS_OWN = "flashing";
 
 export function valuesInLink(query = location.search): Values {
   const values: Values = {};
   for (const [key, value] of new URLSearchParams(query)) {
     const name = key.trim().toLowerCase();
+    if (name === VIEWERS_OWN) continue;
     if (settings.some((spec) => spec.name === name)) values[name] = value;
     else if (FLAGS.includes(name)) values[name] = /^\s*(0|false|off|no)\s*$/i.test(value) ? "" : name;
   }

@@ -1,6 +1,7 @@
 import { defineElement, type Game } from "../../element/for-pages.ts";
+import { restartAnimations } from "../../shared/dom.ts";
 import { find } from "../common/dom.ts";
-import { warnOfFlashing } from "../common/flashing.ts";
+import { bindFlashNotice } from "../common/flash-notice.ts";
 import { applyValues, explainFailure } from "../common/game.ts";
 import { valuesInLink } from "../common/link.ts";
 
@@ -11,6 +12,10 @@ explainFailure(game);
 applyValues(game, valuesInLink(`${location.search}&${location.hash.slice(1)}`));
 addEventListener("hashchange", () => location.reload());
 game.ready.then(
-  () => warnOfFlashing(game),
+  () => bindFlashNotice(game, () => game.setAttribute("flashing", "allow")),
   () => {},
 );
+// The notice fades when nobody is there, and any input brings it back.
+for (const type of ["pointermove", "pointerdown", "keydown"]) {
+  addEventListener(type, () => restartAnimations(find(".flash-notice")));
+}

@@ -48,15 +48,14 @@ export function bindEmbedDialog({ game, saver }: Preview): () => void {
   };
   const picture = (): Promise<void> => savePng("immigration.png", sizeOfPreview());
   const wallpaper = (): Promise<void> => savePng("immigration-wallpaper.png", sizeOfScreen());
+  /** The round that was on when the dialog opened. The preview may have gone on to another by now. */
+  let opened: SaverEngine;
   const videoButton = findAction("video", dialog);
   const video = async (): Promise<void> => {
     videoButton.disabled = true;
     say("Recording a round. Keep this tab in view for about ten seconds.");
     try {
-      const film = await recordRound(
-        shown.read((engine) => engine.copy()),
-        sizeOfPreview(),
-      );
+      const film = await recordRound(opened.copy());
       download(`immigration.${film.type.includes("mp4") ? "mp4" : "webm"}`, film, film.type);
       say("The time-lapse is saved.");
     } finally {
@@ -71,9 +70,13 @@ export function bindEmbedDialog({ game, saver }: Preview): () => void {
     },
     dialog,
   );
-  dialog.addEventListener("close", () => preview.replaceChildren());
+  dialog.addEventListener("close", () => {
+    preview.replaceChildren();
+    opened.free();
+  });
 
   return () => {
+    opened = saver.read((engine) => engine.copy());
     const values = chosenValues(game);
     const miniature = createGame({
       ...values,

@@ -3,7 +3,7 @@ import { boardInAddress } from "../common/handover.ts";
 import { keepOffline } from "../common/offline.ts";
 import { copyText, toastError } from "../common/toast.ts";
 import { type Preview, startPreview } from "../preview/preview.ts";
-import { Store } from "../preview/store.ts";
+import { Store } from "../common/store.ts";
 import { saveFile, savePackage } from "./downloads.ts";
 import { bindEmbedDialog } from "./embed-dialog.ts";
 import { startExplainer } from "./explainer.ts";

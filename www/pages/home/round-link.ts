@@ -3,7 +3,7 @@ import type { Origin } from "#wasm/saver";
 import type { Game } from "../../element/for-pages.ts";
 import { boardFragment, LONGEST_LINK } from "../common/handover.ts";
 import { linkTo } from "../common/link.ts";
-import { STORED, valuesInForce } from "../preview/values.ts";
+import { SHARED, valuesInForce } from "../preview/values.ts";
 
 /** A pattern file that the page loaded, and the round that it became. */
 export interface SentBoard {
@@ -15,7 +15,7 @@ export interface SentBoard {
 export function roundLink(game: Game, origin: Origin, sent?: SentBoard): [link: string, promise: string] {
   // Words are better drawn to fit the receiver's screen.
   const size = !origin.isStenciled && { columns: `${origin.columns}`, rows: `${origin.rows}` };
-  const link = linkTo("", { ...valuesInForce(game, STORED), seed: `${game.seed}`, ...size });
+  const link = linkTo("", { ...valuesInForce(game, SHARED), seed: `${game.seed}`, ...size });
   if (!origin.isLaidOut) return [link, promiseOf(origin)];
   const withBoard = sent?.round === origin.round && link + boardFragment(sent.file);
   if (withBoard && withBoard.length <= LONGEST_LINK) return [withBoard, promiseOf(origin)];

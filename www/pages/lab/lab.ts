@@ -3,7 +3,6 @@ import { defineElement, type Game, hasBoard, supplyEngine } from "../../element/
 import { randomSeed } from "../../shared/random.ts";
 import { instantiate } from "../../shared/wasm.ts";
 import { find } from "../common/dom.ts";
-import { warnOfFlashing } from "../common/flashing.ts";
 import { applyValues, explainFailure } from "../common/game.ts";
 import { valuesInLink } from "../common/link.ts";
 import { keepOffline } from "../common/offline.ts";
@@ -17,6 +16,7 @@ import { Editor } from "./editor.ts";
 import { bindExports } from "./exports.ts";
 import { bindFate } from "./fate.ts";
 import { bindGraph } from "./graph.ts";
+import { bindFlashing } from "./flashing.ts";
 import { bindImports } from "./imports.ts";
 import { bindKeyboard } from "./keyboard.ts";
 import { bindLabel } from "./label.ts";
@@ -82,18 +82,13 @@ async function start(): Promise<void> {
   new SavedBoards(bench, editor, drawThumbnail);
   bindDraftList(bench, editor, drawThumbnail);
   bindLessons();
-  bench.onStatus(warnOfFlashing(game, { isAtRisk: () => !game.paused && isBusy(game) }));
+  bindFlashing(game);
   bindTour();
   keepDraft(bench, Boolean(last?.draft));
   bindLinks(bench);
   if (last?.isWorkLost) toast(WORK_LOST, { lasting: true });
   bench.publish();
   keepOffline();
-}
-
-/** A few patterns on an empty board cover too little of it to flash. */
-function isBusy({ census, columns, rows }: Game): boolean {
-  return census.reduce((sum, cells) => sum + cells) > (columns * rows) / 10;
 }
 
 start()

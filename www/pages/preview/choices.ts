@@ -9,7 +9,7 @@ import { dropBoardFromAddress } from "../common/handover.ts";
 import { dropFromAddress, valuesInLink } from "../common/link.ts";
 import { toast } from "../common/toast.ts";
 import { Rounds, WINDOW_SIZE } from "./rounds.ts";
-import type { Changes, Store } from "./store.ts";
+import type { Changes, Store } from "../common/store.ts";
 import { DEFAULTS, STORED, valueInForce } from "./values.ts";
 
 const UNSET: Values = Object.fromEntries(settings.map(({ name }) => [name, ""]));

@@ -5,7 +5,7 @@ import { withoutOpacity } from "../../shared/hex.ts";
 import { create, find } from "../common/dom.ts";
 import { watchAttributes } from "../common/game.ts";
 import type { Choices } from "./choices.ts";
-import type { Store } from "./store.ts";
+import type { Store } from "../common/store.ts";
 
 const NAME = "own-palette";
 const NAMED = [...palettes.map(({ name }) => name), "shuffle"];

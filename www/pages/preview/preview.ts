@@ -12,17 +12,17 @@ import {
 } from "../../element/for-pages.ts";
 import { Fullscreen } from "../../shared/fullscreen.ts";
 import { bindActions, count, find, setText } from "../common/dom.ts";
+import { bindFlashNotice } from "../common/flash-notice.ts";
 import { bindPlayButton, explainFailure, type Values } from "../common/game.ts";
 import { toast, toastError } from "../common/toast.ts";
 import { Choices } from "./choices.ts";
 import { bindDock } from "./dock.ts";
-import { warnAndRemember } from "./flash-answers.ts";
 import { bindKeys } from "./keys.ts";
 import { bindOwnColors } from "./own-colors.ts";
 import { bindPanel } from "./panel.ts";
 import { restWhenIdle } from "./resting.ts";
 import { bindScenes, paintScenes } from "./scenes.ts";
-import type { Store } from "./store.ts";
+import type { Store } from "../common/store.ts";
 import { Tally } from "./tally.ts";
 
 export interface Preview {
@@ -65,7 +65,7 @@ export async function startPreview({ store, defaults, alwaysRests = false }: Pre
   bindOwnColors(game, form, choices, store);
   bindScenes(game, form, choices);
   find(".more", form).addEventListener("toggle", () => paintScenes(form).catch(toastError), { once: true });
-  warnAndRemember(game, choices, store);
+  bindFlashNotice(game, () => choices.change({ flashing: "allow" }));
   return preview;
 }
 

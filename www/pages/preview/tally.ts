@@ -1,5 +1,5 @@
 import { palettes } from "#generated/description";
-import type { Store } from "./store.ts";
+import type { Store } from "../common/store.ts";
 
 const NAME = "wins";
 

@@ -3,8 +3,11 @@ import { pageDefaults, settings } from "#generated/description";
 import type { Game } from "../../element/for-pages.ts";
 import { propertyName } from "../../shared/names.ts";
 import type { Values } from "../common/game.ts";
+import { VIEWERS_OWN } from "../common/link.ts";
 
 export const STORED = settings.filter(({ stored }) => stored).map(({ name }) => name);
+/** Those of them that a link, a snippet or a download passes on. */
+export const SHARED = STORED.filter((name) => name !== VIEWERS_OWN);
 /** Those of a bare element. */
 export const DEFAULTS: Values = Object.fromEntries(settings.map((spec) => [spec.name, spec.default]));
 
@@ -20,7 +23,7 @@ export function valuesInForce(game: Game, names: string[]): Values {
 
 /** The settings that a bare element lacks, to be like this one. */
 export function chosenValues(game: Game): Values {
-  const values = valuesInForce(game, [...STORED, ...Object.keys(pageDefaults), "seed"]);
+  const values = valuesInForce(game, [...SHARED, ...Object.keys(pageDefaults), "seed"]);
   return Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== DEFAULTS[name]));
 }
 

@@ -2,7 +2,7 @@ import { runUnattended } from "../../element/for-pages.ts";
 import { find } from "../common/dom.ts";
 import { attributesOf } from "../common/game.ts";
 import { startPreview } from "../preview/preview.ts";
-import { STORAGE_KEY, Store } from "../preview/store.ts";
+import { STORAGE_KEY, Store } from "../common/store.ts";
 
 const game = find("immigration-game");
 runUnattended(game);

@@ -2,7 +2,7 @@
 import { pageDefaults } from "#generated/description";
 import { defineElement, type Game, runUnattended, startSaver, supplyEngine } from "../../element/for-pages.ts";
 import { find } from "../common/dom.ts";
-import { warnOfFlashing } from "../common/flashing.ts";
+import { bindFlashNotice } from "../common/flash-notice.ts";
 import { applyValues, attributesOf, explainFailure } from "../common/game.ts";
 import { panelFor } from "./panel.ts";
 
@@ -47,4 +47,4 @@ Object.assign(window, {
     },
   },
 });
-whenReady(() => warnOfFlashing(game));
+whenReady(() => bindFlashNotice(game, () => {}));

@@ -55,7 +55,7 @@ impl Lab {
     /// Zooms, pans or changes the screen.
     pub fn change_view(&mut self, change: impl FnOnce(&mut Viewport, &Document)) {
         change(&mut self.viewport, &self.document);
-        self.document.scene.request_frame();
+        self.document.scene.note_moved_by_viewer();
     }
 
     /// Where the board is on the screen.
@@ -63,9 +63,14 @@ impl Lab {
         self.viewport.placement(&self.document)
     }
 
-    /// The picture, if it differs from the last one.
-    pub fn next_frame(&mut self) -> Option<Frame<'_>> {
+    /// Whether the flash guard is blending generations. It then has pictures, even while paused.
+    pub fn is_guarded(&self) -> bool {
+        self.document.scene.is_guarded()
+    }
+
+    /// The picture, if it differs from the last one and is safe to show at a time on the viewer's clock.
+    pub fn next_frame(&mut self, now_ms: f64) -> Option<Frame<'_>> {
         let view = self.placement().view(self.document.board().size(), self.viewport.screen());
-        self.document.next_frame(view)
+        self.document.next_frame(view, now_ms)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::brush::Brush;
 use super::dawn::Dawn;
+use super::grid::Grid;
 use super::tiles::{draw_ripple, flat_tones, mark_borders, tones_in_layers};
 use super::window::{Row, Window};
 use crate::color::{Ramps, Rgba};
@@ -31,6 +32,8 @@ pub struct Frame<'a> {
     pub(crate) shades: &'a ShadeMap,
     pub(crate) ripples: &'a Ripples,
     pub(crate) living: Option<&'a Living>,
+    /// Cells and land to show in place of the present ones.
+    pub(crate) blend: Option<[&'a Grid; 2]>,
 }
 
 impl<'a> Frame<'a> {
@@ -55,7 +58,9 @@ impl<'a> Frame<'a> {
         let cells = Window::new(&view, size, size, self.edges);
         let land = Window::new(&view, size, Samples::of(size).size, self.edges);
         let brush = match self.style.recipe(size).zip(self.living) {
-            Some((recipe, living)) => {
+            Some((mut recipe, living)) => {
+                // A blend spreads the liquid too thin to make drops, so its cells are dots.
+                recipe.has_drops &= self.blend.is_none();
                 Brush::of_recipe(&recipe, &cells, &land, view.ratio as f32, living.calm)
             }
             None => Brush::of_tiles(&cells),
@@ -72,7 +77,7 @@ pub(crate) struct Fields<'a> {
     pub brush: Brush,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct CellRow {
     pub owners: Row,
     /// The tone of the territory under each tile. A living look has land in its place.
@@ -81,11 +86,17 @@ pub(crate) struct CellRow {
     pub sizes: Row,
 }
 
+impl CellRow {
+    pub fn channels(&mut self) -> [&mut Row; 4] {
+        [&mut self.owners, &mut self.grounds, &mut self.tones, &mut self.sizes]
+    }
+}
+
 /// The owners, distances, tones and heights of a row of samples.
 pub(crate) type LandRow = [Row; 4];
 
 /// Room to read fields in.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Reader {
     scratch: [Row; 2],
 }
@@ -93,6 +104,9 @@ pub(crate) struct Reader {
 impl Reader {
     pub fn read_cells(&mut self, fields: &Fields, row: usize, cells: &mut CellRow) {
         let Fields { frame, cells: window, .. } = fields;
+        if let Some([blended, _]) = frame.blend {
+            return blended.read(row, cells.channels());
+        }
         window.read(
             frame.shades.plane.raster(),
             row as isize,
@@ -113,6 +127,9 @@ impl Reader {
 
     /// Only a living look has land.
     pub fn read_land(&mut self, fields: &Fields, living: &Living, row: usize, land: &mut LandRow) {
+        if let Some([_, blended]) = fields.frame.blend {
+            return blended.read(row, land.each_mut());
+        }
         let rasters = living.land.rasters(Samples::of(fields.frame.shades.plane.size()));
         for (raster, entries) in rasters.into_iter().zip(&mut *land) {
             fields.land.read(raster, row as isize, entries, &mut self.scratch);

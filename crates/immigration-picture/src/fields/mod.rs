@@ -3,6 +3,7 @@
 mod brush;
 mod dawn;
 mod frame;
+mod grid;
 mod tiles;
 mod window;
 
@@ -10,4 +11,5 @@ pub(crate) use brush::Brush;
 pub use dawn::Dawn;
 pub use frame::Frame;
 pub(crate) use frame::{CellRow, Fields, LandRow, Reader};
-pub(crate) use window::{Axis, Row};
+pub(crate) use grid::Grid;
+pub(crate) use window::{Axis, Row, Window};

@@ -71,6 +71,12 @@ impl Axis {
         self.shrink > 1
     }
 
+    /// How many entries further on it starts than another, if their entries stand for the same points.
+    fn start_past(&self, other: &Self) -> Option<isize> {
+        ((self.points, self.shrink) == (other.points, other.shrink))
+            .then(|| (self.first - other.first) / self.shrink as isize)
+    }
+
     /// The point of the grid that stands for one that may be off it.
     fn on_grid(&self, point: isize) -> usize {
         (if self.wraps { point.rem_euclid(self.points) } else { point.clamp(0, self.points - 1) })
@@ -110,6 +116,17 @@ impl Window {
             (columns(view.x, view.width), rows(view.y, view.height))
         };
         Self { across, down, is_turned: view.is_turned, board_rows: board.rows() }
+    }
+
+    /// Where its first entry is among another window's, across and down, if they lie on one grid.
+    pub fn corner_in(&self, other: &Self) -> Option<[isize; 2]> {
+        let corner = [self.across.start_past(&other.across)?, self.down.start_past(&other.down)?];
+        (self.is_turned == other.is_turned).then_some(corner)
+    }
+
+    /// Its entries across and down.
+    pub fn entries(&self) -> [usize; 2] {
+        [self.across.entries, self.down.entries]
     }
 
     /// Makes a row the length of this window's.

@@ -1,5 +1,6 @@
 //! Eight pixels side by side, and how they read a row of entries.
 
+use crate::color::TONES;
 use crate::fields::Axis;
 use crate::lanes::{BYTE_LANES, LANES, fraction};
 use alloc::vec::Vec;
@@ -12,9 +13,23 @@ pub(super) const UNIT: f32 = (1 << PRECISION) as f32;
 
 /// A block of the picture, on its way to pixels.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Block {
+pub(crate) struct Block {
     pub owner: i16x8,
     pub tone: i16x8,
+}
+
+impl Block {
+    /// Where each pixel's colour is among the ramps.
+    #[inline(always)]
+    pub fn ramp_entries(self) -> [i16; LANES] {
+        (self.owner << TONES.ilog2() | (self.tone + in_units(0.5)) >> PRECISION).to_array()
+    }
+
+    /// The same with no tone beyond the ends of a ramp.
+    #[inline(always)]
+    pub fn clamped(self) -> Self {
+        Self { tone: self.tone.max(i16x8::ZERO).min(in_units(255.0)), ..self }
+    }
 }
 
 /// A tone, as a block has it.
@@ -76,14 +91,15 @@ pub(super) struct Taps {
 }
 
 impl Taps {
-    /// Those of each block of a row of pixels.
+    /// Those of each block, given its columns of pixels. They may span up to 13 entries.
     #[inline(never)]
-    pub fn lay_out(axis: &Axis, width: usize, all: &mut Vec<Self>) {
+    pub fn lay_out(axis: &Axis, blocks: &[[usize; LANES]], all: &mut Vec<Self>) {
         all.clear();
-        for left in (0..width).step_by(LANES) {
-            let mut taps = Self { first: axis.position(left) as usize - 1, ..Self::default() };
-            for lane in 0..LANES {
-                let position = axis.position((left + lane).min(width - 1));
+        for columns in blocks {
+            let first = axis.position(columns[0]) as usize - 1;
+            let mut taps = Self { first, ..Self::default() };
+            for (lane, &column) in columns.iter().enumerate() {
+                let position = axis.position(column);
                 let (entry, along) = (position as usize, position - position as usize as f32);
                 taps.count = entry + 2 - taps.first;
                 taps.picks.as_mut_array()[lane] = i16::MIN | (entry - 1 - taps.first) as i16;

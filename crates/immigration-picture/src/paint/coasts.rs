@@ -26,6 +26,7 @@ struct Lead {
 }
 
 /// A block that a coast may cross.
+#[derive(Clone)]
 struct CoastalBlock {
     index: usize,
     first_owner: i16x8,
@@ -36,7 +37,7 @@ struct CoastalBlock {
 }
 
 /// The coasts in one row of samples. Few blocks have any, so only those are listed.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Coasts {
     blocks: Vec<CoastalBlock>,
     others: Vec<Lead>,

@@ -32,7 +32,7 @@ impl Pen {
 }
 
 /// The pen at each of a row of samples, which keeps a line as fine on one slope as on another.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Pens {
     tones: Row,
     falloffs: Row,

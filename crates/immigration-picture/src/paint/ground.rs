@@ -4,7 +4,7 @@ use super::blocks::{Block, Curve, Edge, Taps, UNIT, Weights, in_units};
 use super::coasts::Coasts;
 use super::contours::{Pen, Pens};
 use crate::fields::{Fields, LandRow, Reader};
-use crate::lanes::{fraction, mix};
+use crate::lanes::{LANES, fraction, mix};
 use crate::memory::Living;
 use alloc::vec::Vec;
 use wide::i16x8;
@@ -30,7 +30,7 @@ struct Levels {
     heights: [i16x8; 3],
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct GroundPass {
     taps: Vec<Taps>,
     /// The middle one of `rows`.
@@ -43,8 +43,8 @@ pub(super) struct GroundPass {
 }
 
 impl GroundPass {
-    pub fn begin(&mut self, fields: &Fields, width: usize) {
-        Taps::lay_out(&fields.land.across, width, &mut self.taps);
+    pub fn begin(&mut self, fields: &Fields, columns: &[[usize; LANES]]) {
+        Taps::lay_out(&fields.land.across, columns, &mut self.taps);
         self.bands.resize(self.taps.len(), Band::default());
         self.levels.resize(self.taps.len(), Levels::default());
         self.row = None;
@@ -61,7 +61,7 @@ impl GroundPass {
         let position = fields.land.down.position(y);
         let row = position as usize;
         if self.row != Some(row) {
-            for next in self.row.map_or(row - 1, |last| last + 2)..=row + 1 {
+            for next in self.row.map_or(0, |last| last + 2).max(row - 1)..=row + 1 {
                 self.move_down(fields, living, reader, next);
             }
             self.row = Some(row);

@@ -7,18 +7,20 @@ use super::spots::SpotPass;
 use crate::color::Pixel;
 use crate::fields::{Fields, Frame, Reader};
 use crate::lanes::LANES;
-use crate::memory::Living;
 use alloc::vec::Vec;
+use core::array::from_fn;
 
 /// A stripe of this many pixels is still in the processor's cache when the canvas takes it.
 const STRIPE_PIXELS: usize = 1 << 17;
 
 /// Paints frames, a stripe at a time. It holds only room to work in, so one can serve many scenes.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Painter {
     reader: Reader,
     ground: GroundPass,
     spots: SpotPass,
+    /// The columns of pixels in each block of a row.
+    columns: Vec<[usize; LANES]>,
     /// One row.
     blocks: Vec<Block>,
     /// The territory under one row of tiles, which many rows of pixels share.
@@ -35,19 +37,15 @@ impl Painter {
         let stripe_rows = height.min(1 + STRIPE_PIXELS / width);
         // Rows are written in whole blocks, so the last overhangs.
         self.pixels.resize(width * stripe_rows + LANES, [0; 4]);
-        self.blocks.resize(width.div_ceil(LANES), Block::default());
+        self.begin(&fields, width, &|column| column);
         self.territory.resize(self.blocks.len(), Default::default());
-        if frame.living.is_some() {
-            self.ground.begin(&fields, width);
-        }
-        self.spots.begin(&fields, width);
 
         for top in (0..height).step_by(stripe_rows) {
             let rows = stripe_rows.min(height - top);
             for y in top..top + rows {
                 let start = (y - top) * width;
                 match frame.living {
-                    Some(living) => self.paint_living_row(&fields, living, y, start),
+                    Some(_) => self.paint_living_row(&fields, y, start),
                     None => self.paint_tiled_row(&fields, y, start),
                 }
             }
@@ -55,15 +53,47 @@ impl Painter {
         }
     }
 
-    fn paint_living_row(&mut self, fields: &Fields, living: &Living, y: usize, start: usize) {
-        self.ground.paint(fields, living, &mut self.reader, y, &mut self.blocks);
+    /// Gets ready for rows of so many pixels, given the column of the picture that each is in.
+    pub(crate) fn begin(
+        &mut self,
+        fields: &Fields,
+        pixels: usize,
+        column_of: &dyn Fn(usize) -> usize,
+    ) {
+        let last = fields.frame.pixels()[0] - 1;
+        let block = |start: usize| from_fn(|lane| column_of(start + lane).min(last));
+        self.columns.clear();
+        self.columns.extend((0..pixels).step_by(LANES).map(block));
+        self.blocks.resize(self.columns.len(), Block::default());
+        if fields.frame.living.is_some() {
+            self.ground.begin(fields, &self.columns);
+        }
+        self.spots.begin(fields, &self.columns);
+    }
+
+    /// The owners and tones of a row. Rows must be asked for from the top down.
+    pub(crate) fn blocks(&mut self, fields: &Fields, y: usize) -> &[Block] {
         self.spots.move_to(fields, &mut self.reader, y);
+        match fields.frame.living {
+            Some(living) => {
+                self.ground.paint(fields, living, &mut self.reader, y, &mut self.blocks)
+            }
+            None => {
+                self.blocks.iter_mut().zip(self.spots.territory()).for_each(|(to, from)| *to = from)
+            }
+        }
         for (index, spots) in self.spots.in_row(fields, y) {
             self.blocks[index] = spots.over(self.blocks[index]);
         }
+        &self.blocks
+    }
+
+    fn paint_living_row(&mut self, fields: &Fields, y: usize, start: usize) {
+        self.blocks(fields, y);
         color_dithered(&self.blocks, fields.frame.ramps, y, self.pixels[start..].as_chunks_mut().0);
     }
 
+    /// It colours the territory once for each row of tiles, and then only the blocks that have a tile.
     fn paint_tiled_row(&mut self, fields: &Fields, y: usize, start: usize) {
         if self.spots.move_to(fields, &mut self.reader, y) {
             for ((block, pixels), territory) in

@@ -1,7 +1,7 @@
 //! The last pass, from owners and tones to colours.
 
 use super::blocks::{Block, PRECISION, in_units};
-use crate::color::{Pixel, Ramps, TONES};
+use crate::color::{Pixel, Ramps};
 use crate::lanes::LANES;
 use core::array::from_fn;
 use core::hint::black_box;
@@ -33,9 +33,8 @@ pub(super) fn color_dithered(
 
 /// Looks each tone up in its owner's ramp.
 #[inline(always)]
-pub(super) fn color(Block { owner, tone }: Block, ramps: &Ramps, pixels: &mut [Pixel; LANES]) {
-    let entries = owner << TONES.ilog2() | (tone + in_units(0.5)) >> PRECISION;
-    for (pixel, entry) in pixels.iter_mut().zip(entries.to_array()) {
+pub(super) fn color(block: Block, ramps: &Ramps, pixels: &mut [Pixel; LANES]) {
+    for (pixel, entry) in pixels.iter_mut().zip(block.ramp_entries()) {
         *pixel = ramps[entry as usize % ramps.len()];
     }
 }

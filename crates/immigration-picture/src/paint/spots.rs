@@ -2,7 +2,7 @@
 
 use super::blocks::{Block, PRECISION, Taps};
 use crate::fields::{Brush, CellRow, Fields, Reader};
-use crate::lanes::{fraction, to_floats, to_whole};
+use crate::lanes::{LANES, fraction, to_floats, to_whole};
 use alloc::vec::Vec;
 use wide::{f32x8, i16x8};
 
@@ -10,6 +10,7 @@ use wide::{f32x8, i16x8};
 const OWNING_COVER: f32 = 0.25;
 
 /// The spots in one block. Lengths are in pixels.
+#[derive(Clone)]
 struct Shapes {
     block: usize,
     cells: Block,
@@ -42,7 +43,7 @@ impl Cover {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct SpotPass {
     taps: Vec<Taps>,
     /// Which row `cells` is.
@@ -53,8 +54,8 @@ pub(super) struct SpotPass {
 }
 
 impl SpotPass {
-    pub fn begin(&mut self, fields: &Fields, width: usize) {
-        Taps::lay_out(&fields.cells.across, width, &mut self.taps);
+    pub fn begin(&mut self, fields: &Fields, columns: &[[usize; LANES]]) {
+        Taps::lay_out(&fields.cells.across, columns, &mut self.taps);
         self.row = None;
     }
 

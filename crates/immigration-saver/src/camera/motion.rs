@@ -9,14 +9,18 @@ use immigration_picture::View;
 
 /// CSS pixels a second, to the right and down.
 const DRIFT: [f64; 2] = [3.1, 1.7];
-/// The camera takes this long to get under way.
+/// A glide takes about this long to get under way, and this long to slow down.
 const STARTING_MS: f64 = 1500.0;
+const BRAKING_MS: f64 = 400.0;
+/// It slows as the picture comes this near to the limit on flashing, but never quite stops.
+const SLOWING: core::ops::Range<f64> = 0.35..0.62;
+const SLOWEST_TEMPO: f64 = 0.08;
 /// It follows a fight for this part of every cycle, counted from the start of a round.
 const CLOSE_UP_MS: core::ops::Range<f64> = 30_000.0..56_000.0;
 const CYCLE_MS: f64 = 100_000.0;
 /// It looks at its subject this often.
 const LOOK_MS: f64 = 1500.0;
-/// If it is held still in a close-up for this long while the game plays, it cuts to the wide view.
+/// If it may not glide out of a close-up for this long while the game plays, it cuts to the wide view.
 const LONGEST_HOLD_MS: f64 = 5000.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +39,7 @@ pub(crate) struct Camera {
     glide: Glide,
     /// How far the wide view has slid, in columns and rows.
     drifted: [f64; 2],
-    /// Its time passes at this rate, from 0 to 1.
+    /// The time of its glides passes at this rate, from 0 to 1.
     tempo: f64,
     ms_in_cycle: f64,
     ms_to_next_look: f64,
@@ -59,7 +63,7 @@ impl Camera {
 
     /// Whether it goes on moving, if it may.
     pub fn is_moving(&self, edges: Edges) -> bool {
-        self.tempo > 0.0 && (self.drifts(edges) || !self.glide.has_arrived())
+        self.drifts(edges) || self.tempo > 0.0 && !self.glide.has_arrived()
     }
 
     /// What it shows of a wide view.
@@ -69,11 +73,11 @@ impl Camera {
         if edges == Edges::Wrap { shot } else { shot.within(wide) }.view(&self.slid(wide))
     }
 
-    /// Finds a pattern, and keeps it in view by cuts while it may not move. Call it for each picture.
-    pub fn find_pattern(&mut self, board: &Board, wide: &View, may_move: bool) {
+    /// Finds a pattern, and keeps it in view by cuts while it may not glide. Call it for each picture.
+    pub fn find_pattern(&mut self, board: &Board, wide: &View, may_glide: bool) {
         let shot = match self.subject {
             Subject::NewPattern => whole_pattern(board, wide),
-            Subject::Pattern if !may_move => Some(grown_pattern(board, wide, self.glide.goal))
+            Subject::Pattern if !may_glide => Some(grown_pattern(board, wide, self.glide.goal))
                 .filter(|shot| *shot != self.glide.goal),
             _ => None,
         };
@@ -85,7 +89,17 @@ impl Camera {
         }
     }
 
-    /// Lets time pass while it may not move. It says whether it cut away from a close-up.
+    /// Slides the wide view. That is under a pixel in a picture, so it needs no smooth pace.
+    pub fn drift(&mut self, elapsed_ms: f64, edges: Edges, wide: &View) {
+        if self.drifts(edges) {
+            let cells_a_pixel = wide.ratio / wide.scale;
+            for (drifted, speed) in self.drifted.iter_mut().zip(DRIFT) {
+                *drifted += speed * cells_a_pixel * elapsed_ms / 1000.0;
+            }
+        }
+    }
+
+    /// Lets time pass while it may not glide. It says whether it cut away from a close-up.
     pub fn hold(&mut self, elapsed_ms: f64) -> bool {
         (self.tempo, self.ms_held) = (0.0, self.ms_held + elapsed_ms);
         let cuts = self.ms_held > LONGEST_HOLD_MS
@@ -97,16 +111,17 @@ impl Camera {
         cuts
     }
 
-    /// Lets time pass while it may move.
+    /// Gets a glide under way, or slows it. Cells that sweep over the screen add to its flashing.
+    pub fn adjust_tempo(&mut self, elapsed_ms: f64, nearness_to_flash_limit: f64) {
+        let room = (SLOWING.end - nearness_to_flash_limit) / (SLOWING.end - SLOWING.start);
+        let gap = room.clamp(SLOWEST_TEMPO, 1.0) - self.tempo;
+        self.tempo += gap * elapsed_ms / if gap > 0.0 { STARTING_MS } else { BRAKING_MS };
+    }
+
+    /// Lets time pass while it may glide.
     pub fn roam(&mut self, elapsed_ms: f64, board: &Board, wide: &View, mode: CameraMode) {
-        (self.tempo, self.ms_held) = ((self.tempo + elapsed_ms / STARTING_MS).min(1.0), 0.0);
+        self.ms_held = 0.0;
         let elapsed_ms = elapsed_ms * self.tempo;
-        if self.drifts(board.edges()) {
-            let cells_a_pixel = wide.ratio / wide.scale;
-            for (drifted, speed) in self.drifted.iter_mut().zip(DRIFT) {
-                *drifted += speed * cells_a_pixel * elapsed_ms / 1000.0;
-            }
-        }
         self.ms_in_cycle =
             if self.ms_in_cycle < CYCLE_MS { self.ms_in_cycle + elapsed_ms } else { 0.0 };
         self.ms_to_next_look -= elapsed_ms;

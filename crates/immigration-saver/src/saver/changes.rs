@@ -3,8 +3,9 @@
 use super::state::Saver;
 use crate::camera::Camera;
 use crate::game::{Deviation, Source};
+use crate::interventions::Intervention;
 use crate::opening::Stencil;
-use crate::settings::{CameraMode, Effect, ResolveColor, Setting, Unreadable};
+use crate::settings::{CameraMode, Effect, ResolveColor, Setting, Terms, Unreadable};
 use alloc::rc::Rc;
 use immigration_core::Size;
 use immigration_picture::Screen;
@@ -17,12 +18,13 @@ impl Saver {
         text: &str,
         resolve_color: ResolveColor,
     ) -> Result<(), Unreadable> {
+        let terms = self.settings.terms();
         let (effect, outcome) =
             self.settings.change(setting, text, resolve_color, self.game.seed());
         if self.wide_view.is_some() {
             match effect {
                 Effect::Nothing => {}
-                Effect::SameRound => self.apply_change_of(setting),
+                Effect::SameRound => self.apply_change_of(setting, terms),
                 Effect::NewRound => self.start_round_for(setting),
             }
         }
@@ -35,6 +37,7 @@ impl Saver {
         let was_guessed = self.screen.is_none();
         if screen.has_area() {
             self.screen = Some(screen);
+            self.scene.note_moved_by_viewer();
         }
         if self.wide_view.is_none() {
             return self.reseed(self.settings.seed);
@@ -70,7 +73,10 @@ impl Saver {
     pub fn call_time(&mut self) {
         match (self.game.source(), self.game.generation()) {
             (Source::Stencil, 0) => self.phase = self.beginning(),
-            (Source::Stencil, _) => self.is_time_up = true,
+            (Source::Stencil, _) => {
+                self.is_time_up = true;
+                self.note_intervention(Intervention::TimeUp);
+            }
             _ => {}
         }
     }
@@ -96,14 +102,19 @@ impl Saver {
     fn go_on_at(&mut self, size: Size) {
         if size != self.game.board().size() {
             self.game.deviate(Deviation::Change);
+            self.note_intervention(Intervention::Change(self.settings.terms(), size));
         }
         self.apply_settings(size);
     }
 
-    fn apply_change_of(&mut self, setting: Setting) {
-        // A pattern's file states rules of its own, which a replay would take.
-        if setting.steers_round() && (self.game.generation() > 0 || self.game.is_laid_out()) {
-            self.game.deviate(Deviation::Change);
+    fn apply_change_of(&mut self, setting: Setting, old_terms: Terms) {
+        let (terms, size) = (self.settings.terms(), self.game.board().size());
+        if terms != old_terms {
+            self.note_intervention(Intervention::Change(terms, size));
+            // A pattern's file states rules of its own, which a replay would take.
+            if self.game.generation() > 0 || self.game.is_laid_out() {
+                self.game.deviate(Deviation::Change);
+            }
         }
         // A camera that has drifted shows across the edges, and one that stands still shows it all.
         if setting == Setting::Edges
@@ -113,7 +124,6 @@ impl Saver {
                 if self.game.is_laid_out() { Camera::ON_PATTERN } else { Camera::AT_REST };
         }
         // The two sides arrive one at a time, and a kept board must survive those that ask nothing new.
-        let size = self.game.board().size();
         let is_new =
             |side: Option<u32>, cells: usize| side.is_some_and(|side| side as usize != cells);
         let asks_for_size = setting == Setting::Columns

@@ -1,6 +1,7 @@
 //! Telling an audience how the round stands, and letting it join in.
 
 use super::state::Saver;
+use crate::interventions::Intervention;
 use crate::referee::{Arrival, Verdict};
 use crate::story::{Call, Chart, shares, team_names};
 use alloc::string::String;
@@ -109,7 +110,10 @@ impl Saver {
     pub fn launch(&mut self, aim: Arrival) -> bool {
         let mark = |Arrival { x, y, color }| self.scene.note_arrival(x, y, color);
         let has_landed = !self.phase.is_over() && self.game.launch(aim, mark);
-        self.is_still &= !has_landed;
+        if has_landed {
+            self.is_still = false;
+            self.note_intervention(Intervention::Launch(aim));
+        }
         has_landed
     }
 

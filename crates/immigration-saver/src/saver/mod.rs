@@ -5,6 +5,7 @@ mod changes;
 mod contest;
 mod loading;
 mod picture;
+mod rewinding;
 mod state;
 mod time;
 

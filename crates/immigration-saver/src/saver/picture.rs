@@ -42,14 +42,32 @@ impl Saver {
         self.scene.ms_to_next_frame()
     }
 
-    /// The picture, if a new one is due.
-    pub fn next_frame(&mut self) -> Option<Frame<'_>> {
+    /// The picture, if a new one is due and safe to show at a time on the viewer's clock.
+    pub fn next_frame(&mut self, now_ms: f64) -> Option<Frame<'_>> {
         let wide = self.wide_view?;
-        self.update(&wide).then(|| self.scene.frame(self.game.board(), self.view(&wide)))
+        let view = self.update(&wide).then(|| self.view(&wide))?;
+        self.scene.guarded_frame(self.game.board(), view, now_ms)
+    }
+
+    /// Whether the flash guard is blending generations. It then has pictures, even while paused.
+    pub fn is_guarded(&self) -> bool {
+        self.scene.is_guarded()
     }
 
     /// The present picture in full detail, for a screen of some other size.
     pub fn frame_on(&mut self, width: usize, height: usize) -> Option<Frame<'_>> {
+        let view = self.update_for(width, height)?;
+        Some(self.scene.frame(self.game.board(), view).in_full_detail())
+    }
+
+    /// The same as a frame of a film, if it is safe to show at a time in that.
+    pub fn film_frame(&mut self, width: usize, height: usize, now_ms: f64) -> Option<Frame<'_>> {
+        let view = View { ratio: 1.0, ..self.update_for(width, height)? };
+        self.scene.guarded_frame(self.game.board(), view, now_ms)
+    }
+
+    /// Brings the picture up to date, and gives its view on a screen of some other size.
+    fn update_for(&mut self, width: usize, height: usize) -> Option<View> {
         let wide = self.wide_view?;
         if self.update(&wide) {
             // The real screen has yet to see it.
@@ -61,21 +79,30 @@ impl Saver {
             self.framing(),
         );
         // Lines keep their width in proportion to the cells.
-        let other = View { ratio: (wide.ratio * other.scale / wide.scale).max(1.0), ..other };
-        Some(self.scene.frame(self.game.board(), self.view(&other)).in_full_detail())
+        Some(self.view(&View { ratio: (wide.ratio * other.scale / wide.scale).max(1.0), ..other }))
     }
 
     pub(super) fn move_camera(&mut self, elapsed_ms: f64) {
-        if let Some(wide) = self.wide_view.filter(|_| self.camera_may_move()) {
-            self.camera.roam(elapsed_ms, self.game.board(), &wide, self.settings.camera);
+        let Some(wide) = self.wide_view else { return };
+        let board = self.game.board();
+        if self.camera_may_drift() {
+            self.camera.drift(elapsed_ms, board.edges(), &wide);
+        }
+        if self.camera_may_glide() {
+            self.camera.adjust_tempo(elapsed_ms, self.scene.nearness_to_flash_limit());
+            self.camera.roam(elapsed_ms, board, &wide, self.settings.camera);
         } else if self.camera.hold(elapsed_ms) {
             self.scene.request_frame();
         }
     }
 
-    fn camera_may_move(&self) -> bool {
+    fn camera_may_drift(&self) -> bool {
         let is_wanted = self.settings.camera != CameraMode::Still && !self.reduces_motion;
-        is_wanted && self.pace().is_smooth() && self.phase.finale().is_none()
+        is_wanted && self.pace().playback() != Playback::Paused && self.phase.finale().is_none()
+    }
+
+    fn camera_may_glide(&self) -> bool {
+        self.camera_may_drift() && self.pace().is_smooth() && !self.is_guarded()
     }
 
     fn update(&mut self, wide: &View) -> bool {
@@ -92,12 +119,13 @@ impl Saver {
         self.scene.set_dawn(self.phase.dawn());
 
         let is_new = self.scene.update(self.game.board(), wide.width * wide.height);
-        let (board, may_move) = (self.game.board(), self.camera_may_move());
+        let (board, may_glide) = (self.game.board(), self.camera_may_glide());
         if is_new && self.settings.camera != CameraMode::Still {
-            self.camera.find_pattern(board, wide, may_move);
+            self.camera.find_pattern(board, wide, may_glide);
         }
         let is_spreading = self.phase.dawn() != Dawn::OVER;
-        if is_fading || is_spreading || may_move && self.camera.is_moving(board.edges()) {
+        let is_camera_moving = self.camera_may_drift() && self.camera.is_moving(board.edges());
+        if is_fading || is_spreading || is_camera_moving {
             self.scene.keep_moving();
         }
         is_new

@@ -3,10 +3,11 @@
 use crate::camera::Camera;
 use crate::clock::Clock;
 use crate::game::{Game, Source};
+use crate::interventions::{Intervention, Interventions};
 use crate::layout::{Framing, board_size, grown_to, uncropped_size, wide_view};
 use crate::opening::Stencil;
 use crate::phase::Phase;
-use crate::settings::{LookChoice, OnResize, Opening, Settings};
+use crate::settings::{LookChoice, OnResize, Opening, Settings, Terms};
 use crate::story::{Commentary, Record, Replay};
 use alloc::boxed::Box;
 use alloc::rc::Rc;
@@ -19,6 +20,15 @@ const MS_A_CHARACTER: f64 = 50.0;
 const CLOCK_MS: f64 = 8000.0;
 /// Their own light would drown them.
 const GROUND_UNDER_WORDS: f32 = 0.35;
+
+/// What a round began with, besides its seed and its size.
+#[derive(Clone)]
+pub(super) struct Start {
+    pub terms: Terms,
+    pub stencil: Option<Rc<Stencil>>,
+    /// The game itself, if someone laid out its board.
+    pub laid_out: Option<Rc<Game>>,
+}
 
 /// A game on a screen, in time.
 #[derive(Clone)]
@@ -44,6 +54,9 @@ pub struct Saver {
     /// Whether the board was developed into a still picture, and has not been played since.
     pub(super) is_still: bool,
     pub(super) starting_size: Size,
+    /// `None` for a board that someone laid out, until the referee is called.
+    pub(super) start: Option<Start>,
+    pub(super) interventions: Interventions,
     pub(super) round: u32,
     /// Whether a page gives each round a finale, with or without `scoreboard`.
     pub(super) is_presented: bool,
@@ -72,6 +85,8 @@ impl Saver {
             is_time_up: false,
             is_still: false,
             starting_size: Size::ONE_CELL,
+            start: None,
+            interventions: Interventions::default(),
             round: 0,
             is_presented: false,
             commentary: Commentary::default(),
@@ -101,21 +116,11 @@ impl Saver {
         self.last_background = self.scene.style().inks.background;
         self.start_afresh(self.new_board_size());
         self.game.reseed(seed, &self.settings, self.stencil.as_deref());
+        self.note_start();
         self.camera = Camera::AT_REST;
         // The seed has chosen the palette and the look, if they are shuffled.
         self.apply_settings(self.starting_size);
         self.phase = self.beginning();
-    }
-
-    /// Goes back to the start of this round. A board that someone laid out stays as it is.
-    pub fn rewind(&mut self) {
-        if !self.game.is_laid_out() {
-            self.game.rewind(self.starting_size, &self.settings, self.stencil.as_deref());
-            self.scene.reset(self.starting_size);
-            self.camera = Camera::AT_REST;
-            self.apply_settings(self.starting_size);
-        }
-        self.begin_story();
     }
 
     /// Empties the board and its territory.
@@ -126,7 +131,7 @@ impl Saver {
     /// The cells, to change by hand. The referee stays out until the next round.
     pub fn edit(&mut self) -> &mut Board {
         self.begin_story();
-        self.camera = Camera::ON_PATTERN;
+        (self.camera, self.start) = (Camera::ON_PATTERN, None);
         self.scene.note_edit();
         self.game.edit()
     }
@@ -134,6 +139,18 @@ impl Saver {
     /// Has the referee judge a board that it did not seed, unless one colour has won it already.
     pub fn call_referee(&mut self) {
         self.game.call_referee(&self.settings);
+        self.note_start();
+    }
+
+    pub(super) fn note_intervention(&mut self, intervention: Intervention) {
+        self.interventions.add(self.game.generation(), intervention);
+    }
+
+    fn note_start(&mut self) {
+        let laid_out = self.game.is_laid_out().then(|| Rc::new(self.game.clone()));
+        self.start =
+            Some(Start { terms: self.settings.terms(), stencil: self.stencil.clone(), laid_out });
+        self.interventions = Interventions::default();
     }
 
     /// How a new round comes in.
@@ -151,7 +168,7 @@ impl Saver {
     }
 
     /// Shows the board in full, with nothing yet to tell of it.
-    fn begin_story(&mut self) {
+    pub(super) fn begin_story(&mut self) {
         (self.phase, self.replay) = (Phase::IN_FULL_VIEW, None);
         (self.commentary, self.record) = Default::default();
         (self.is_time_up, self.is_still) = (false, false);
@@ -205,6 +222,7 @@ impl Saver {
     /// Makes an empty board of a size.
     pub(super) fn start_afresh(&mut self, size: Size) {
         self.game.clear();
+        self.start = None;
         self.begin_story();
         (self.round, self.camera) = (self.round.wrapping_add(1), Camera::ON_PATTERN);
         self.scene.reset(self.game.board().size());

@@ -2,7 +2,6 @@
 
 use super::state::Saver;
 use crate::clock::Clock;
-use crate::flashing::SAFE_SPEED;
 use crate::game::{Deviation, Source};
 use crate::phase::Phase;
 use crate::referee::{Arrival, Reason, Verdict};
@@ -16,6 +15,8 @@ const MOST_DEVELOPED_CELLS: usize = 30_000_000;
 const FINALE_TICK_MS: f64 = 1000.0 / 30.0;
 /// A round that opens with a stencil comes up to its speed over at least this many generations.
 const LEAST_DISSOLVING_GENERATIONS: usize = 45;
+/// It starts at this speed, which is three flashes a second at the most.
+const FIRST_DISSOLVING_SPEED: f64 = 6.0;
 
 impl Saver {
     /// Plays one generation of the pure rules, at once.
@@ -48,6 +49,7 @@ impl Saver {
     /// the next call, or [`Saver::skip_fade`].
     pub fn advance(&mut self) -> Option<Verdict> {
         self.skip_fade();
+        self.repeat_interventions();
         self.step_at_once();
         self.judge()
     }
@@ -110,7 +112,7 @@ impl Saver {
         let Some(stroke) = self.game.longest_stroke() else { return full };
         let dissolving_generations = stroke.max(LEAST_DISSOLVING_GENERATIONS);
         let rising = full * self.game.generation() as f64 / dissolving_generations as f64;
-        rising.max(SAFE_SPEED.into()).min(full)
+        rising.max(FIRST_DISSOLVING_SPEED).min(full)
     }
 
     fn step_at_once(&mut self) {

@@ -108,6 +108,7 @@ const RENDERERS: Choice<RendererChoice> = Choice(&[
 ]);
 const ON_RESIZE: Choice<OnResize> =
     Choice(&[("extend", OnResize::Extend), ("keep", OnResize::Keep)]);
+const FLASHING: Choice<bool> = Choice(&[("limit", true), ("allow", false)]);
 const EDGES: Choice<Edges> = Choice(&[("wrap", Edges::Wrap), ("dead", Edges::Dead)]);
 const WHEN_QUIET: Choice<WhenQuiet> = Choice(&[
     ("immigrants", WhenQuiet::Immigrants),
@@ -208,6 +209,10 @@ declare_settings! {
     /// Hold the screen awake in fullscreen, and only there.
     keep_awake: bool = true,
     KeepAwake { name: "keep-awake", label: "Keep the screen awake", format: Switch, stored: true }
+
+    /// Whether generations are blended where they would flash harmfully. No address can set it.
+    limits_flashing: bool = true,
+    Flashing { name: "flashing", label: "Flashing", format: FLASHING, stored: true }
 
     /// Whether a resize crops or extends the board, or changes only the view until the next round.
     on_resize: OnResize = OnResize::Extend,

@@ -2,8 +2,9 @@
 
 use super::declaration::{LookChoice, OnResize, Opening, Setting, Settings, WhenQuiet};
 use super::format::{ResolveColor, Unreadable};
+use core::mem::take;
 use core::num::NonZeroU32;
-use immigration_core::Size;
+use immigration_core::{Edges, Rule, Size};
 use immigration_picture::{Look, Style};
 
 const SHUFFLED_OPENINGS: [Opening; 5] =
@@ -24,15 +25,40 @@ pub enum Effect {
     NewRound,
 }
 
-impl Setting {
-    /// Whether a change of it keeps the board, but may change how its round goes on.
-    pub fn steers_round(self) -> bool {
-        use Setting::*;
-        matches!(self, Rule | Edges | Referee | Dominance | RoundLimit | RoundLength | WhenQuiet)
-    }
+/// The settings that can change during a round, and steer how it goes on.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Terms {
+    rule: Rule,
+    edges: Edges,
+    referee: bool,
+    dominance: f64,
+    round_limit: Option<NonZeroU32>,
+    round_length: Option<NonZeroU32>,
+    when_quiet: WhenQuiet,
 }
 
 impl Settings {
+    pub(crate) fn terms(&self) -> Terms {
+        let Self { rule, edges, referee, dominance, round_limit, round_length, when_quiet, .. } =
+            *self;
+        Terms { rule, edges, referee, dominance, round_limit, round_length, when_quiet }
+    }
+
+    pub(crate) fn set_terms(&mut self, terms: Terms) {
+        let Terms { rule, edges, referee, dominance, round_limit, round_length, when_quiet } =
+            terms;
+        *self = Self {
+            rule,
+            edges,
+            referee,
+            dominance,
+            round_limit,
+            round_length,
+            when_quiet,
+            ..take(self)
+        };
+    }
+
     /// The number of colours in play. A rule's name can fix it.
     pub fn colors_in_play(&self) -> u8 {
         self.rule.colors().unwrap_or(self.colors)
@@ -83,6 +109,7 @@ impl Settings {
             shows_territory: self.territory,
             ground: self.ground as f32 / 100.0,
             shows_afterglow: self.afterglow,
+            limits_flashing: self.limits_flashing,
         }
     }
 

@@ -11,5 +11,5 @@ pub use declaration::{
     CameraMode, LookChoice, OnResize, Opening, RendererChoice, Setting, Settings, WhenQuiet,
 };
 pub use effects::Effect;
-pub(crate) use effects::SHUFFLE_CYCLE;
+pub(crate) use effects::{SHUFFLE_CYCLE, Terms};
 pub use format::{Kind, ResolveColor, Spec, Unreadable, Value};

@@ -63,8 +63,7 @@ impl Replay {
             self.scene.request_frame();
         }
         let view = View::whole(self.board.size(), screen);
-        self.scene
-            .update(&self.board, view.width * view.height)
-            .then(|| self.scene.frame(&self.board, view))
+        let is_due = self.scene.update(&self.board, view.width * view.height);
+        is_due.then(|| self.scene.guarded_frame(&self.board, view, self.age_ms))?
     }
 }

@@ -4,6 +4,7 @@
 use immigration_core::Board;
 use immigration_picture::{Frame, Painter, Playback, Rgba, Screen, View};
 use immigration_saver::{Saver, Setting, Unreadable, Verdict};
+use std::cell::Cell;
 
 /// Knows `#rrggbb`, `transparent` and `rgb(...)`, as a stand-in for the browser.
 fn resolve(text: &str) -> Option<Rgba> {
@@ -38,9 +39,22 @@ pub fn verdict_within(generations: usize, saver: &mut Saver) -> Option<Verdict> 
     (0..generations).find_map(|_| saver.advance())
 }
 
+thread_local!(static VIEWERS_CLOCK_MS: Cell<f64> = const { Cell::new(0.0) });
+
+/// The new frame, if there is one, some time after the last was asked for.
+pub fn frame_after(saver: &mut Saver, elapsed_ms: f64) -> Option<Frame<'_>> {
+    VIEWERS_CLOCK_MS.set(VIEWERS_CLOCK_MS.get() + elapsed_ms);
+    saver.next_frame(VIEWERS_CLOCK_MS.get())
+}
+
+/// The same after so long that no frame is a flash.
+pub fn next_frame(saver: &mut Saver) -> Option<Frame<'_>> {
+    frame_after(saver, 2000.0)
+}
+
 /// Paints the new picture, if there is one, and says whether there was.
 pub fn paint(saver: &mut Saver, painter: &mut Painter) -> bool {
-    saver.next_frame().map(|frame| painter.paint(frame, &mut |_, _| {})).is_some()
+    next_frame(saver).map(|frame| painter.paint(frame, &mut |_, _| {})).is_some()
 }
 
 /// A frame, put together from its stripes.
@@ -83,19 +97,19 @@ impl Picture {
 
 /// The new picture.
 pub fn painted(saver: &mut Saver) -> Picture {
-    Picture::of(saver.next_frame().expect("there is a new picture"))
+    Picture::of(next_frame(saver).expect("there is a new picture"))
 }
 
 /// Plays for some seconds, waking only when the saver asks to, and gives each frame to `see`.
 pub fn play(saver: &mut Saver, playback: Playback, seconds: f64, mut see: impl FnMut(Frame)) {
     saver.set_playback(playback, false);
-    saver.next_frame();
+    frame_after(saver, 0.0);
     let mut left_ms = 1000.0 * seconds;
     while left_ms > 0.0 {
         let sleep_ms = saver.ms_to_next_frame().min(saver.ms_to_next_generation()).max(1.0);
         left_ms -= sleep_ms;
         saver.tick(sleep_ms, || false);
-        saver.next_frame().map(&mut see);
+        frame_after(saver, sleep_ms).map(&mut see);
     }
 }
 

@@ -128,9 +128,14 @@ impl SaverEngine {
         self.saver.pace().is_lagging()
     }
 
-    pub fn draw(&mut self, renderer: &Renderer) -> Result<bool, JsError> {
+    #[wasm_bindgen(js_name = isGuarded)]
+    pub fn is_guarded(&self) -> bool {
+        self.saver.is_guarded()
+    }
+
+    pub fn draw(&mut self, renderer: &Renderer, now_ms: f64) -> Result<bool, JsError> {
         let elapsed_ms = stopwatch();
-        let Some(frame) = self.saver.next_frame() else { return Ok(false) };
+        let Some(frame) = self.saver.next_frame(now_ms) else { return Ok(false) };
         self.studio.draw(frame, renderer)?;
         self.saver.note_cost(elapsed_ms());
         Ok(true)

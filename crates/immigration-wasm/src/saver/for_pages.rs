@@ -4,7 +4,7 @@ use super::engine::SaverEngine;
 use crate::engine::picture::{Renderer, Studio};
 use crate::engine::settings::{ColorResolver, SettingName};
 use immigration_picture::Playback;
-use immigration_saver::{Deviation, Settings, Source};
+use immigration_saver::{Deviation, Setting, Settings, Source};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -62,15 +62,17 @@ impl SaverEngine {
         self.saver.limit_pictures(interval_ms);
     }
 
-    /// Another engine in the same instance, with the same board, paused.
+    /// Another engine in the same instance, with the same board, paused. It is for other viewers, so
+    /// it limits flashing.
     pub fn copy(&self) -> Self {
         let mut saver = self.saver.clone();
+        _ = saver.set(Setting::Flashing, "", &|_| None);
         saver.set_playback(Playback::Paused, false);
         saver.set_presented(false);
         Self { saver, studio: Studio::default() }
     }
 
-    /// Goes back to the start of this round. A board that someone laid out stays as it is.
+    /// Goes back to the start of this round, which `advance` then plays as it was played.
     pub fn rewind(&mut self) {
         self.saver.rewind();
     }
@@ -88,6 +90,19 @@ impl SaverEngine {
             .frame_on(width, height)
             .ok_or_else(|| JsError::new("The board has no picture yet."))?;
         self.studio.draw(frame, renderer)
+    }
+
+    /// The same for a frame of a film, unless the last frame must stay at this time.
+    #[wasm_bindgen(js_name = drawForFilm)]
+    pub fn draw_for_film(
+        &mut self,
+        width: usize,
+        height: usize,
+        renderer: &Renderer,
+        now_ms: f64,
+    ) -> Result<(), JsError> {
+        let frame = self.saver.film_frame(width, height, now_ms);
+        frame.map_or(Ok(()), |frame| self.studio.draw(frame, renderer))
     }
 
     /// Has the referee judge a board that it did not seed, unless one colour has won it already.

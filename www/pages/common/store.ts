@@ -1,5 +1,5 @@
 // What the page remembers. `docs/formats.md` gives the format.
-import type { Values } from "../common/game.ts";
+import type { Values } from "./game.ts";
 
 export const STORAGE_KEY = "immigration-game.settings.v1";
 const VERSION = 1;

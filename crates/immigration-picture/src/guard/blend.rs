@@ -1,0 +1,125 @@
+//! The last generations laid over each other, as in a long exposure. What stands still stays sharp,
+//! what moves leaves a trail, and what blinks glows evenly.
+
+use crate::fields::{CellRow, Fields, Grid, LandRow, Reader, Row, Window};
+use crate::lanes::{fraction, mix_bytes};
+use core::mem::take;
+use wide::{i16x8, u8x16};
+
+/// A blend of the cells and of the land.
+#[derive(Clone, Default)]
+pub(super) struct Blend {
+    cells: Layer,
+    land: Layer,
+    reader: Reader,
+    present_cells: CellRow,
+    present_land: LandRow,
+}
+
+impl Blend {
+    /// Moves a share of the way to the present fields.
+    pub fn follow(&mut self, fields: &Fields, share: f32) {
+        let Self { reader, present_cells: cells, present_land: land, .. } = self;
+        self.cells.follow(&fields.cells, share, &mut |row, channels| {
+            reader.read_cells(fields, row, cells);
+            swap_rows(cells.channels(), channels);
+        });
+        if let Some(living) = fields.frame.living {
+            self.land.follow(&fields.land, share, &mut |row, channels| {
+                reader.read_land(fields, living, row, land);
+                swap_rows(land.each_mut(), channels);
+            });
+        } else {
+            self.land = Layer::default();
+            self.cells.keep_tiles_whole();
+        }
+    }
+
+    pub fn grids(&self) -> [&Grid; 2] {
+        [&self.cells.shown, &self.land.shown]
+    }
+}
+
+fn swap_rows(one: [&mut Row; 4], other: &mut [Row; 4]) {
+    one.into_iter().zip(other).for_each(|(one, other)| core::mem::swap(one, other));
+}
+
+type ReadRow<'a> = &'a mut dyn FnMut(usize, &mut [Row; 4]);
+
+/// Two grids in a chain. One alone would still shimmer in time with a fast board.
+#[derive(Clone, Default)]
+struct Layer {
+    window: Option<Window>,
+    /// It follows the present. In place of each owner it has the doubt in the one that is shown.
+    leading: Grid,
+    /// It follows the leading one.
+    shown: Grid,
+    present: [Row; 4],
+}
+
+impl Layer {
+    fn follow(&mut self, window: &Window, share: f32, read: ReadRow) {
+        let is_same = |old: &Window| {
+            window.corner_in(old) == Some([0, 0]) && window.entries() == old.entries()
+        };
+        if !self.window.as_ref().is_some_and(is_same) {
+            self.move_to(window, read);
+        }
+        let (fraction, doubt_step) =
+            (i16x8::splat(fraction(share)), u8x16::splat((255.0 * share).max(1.0) as u8));
+        for (row, (leading, shown)) in
+            self.leading.rows.iter_mut().zip(&mut self.shown.rows).enumerate()
+        {
+            read(row, &mut self.present);
+            follow_owners(&mut shown[0], &mut leading[0], &self.present[0], doubt_step);
+            for channel in 1..self.present.len() {
+                approach(&mut leading[channel], &self.present[channel], fraction);
+                approach(&mut shown[channel], &leading[channel], fraction);
+            }
+        }
+    }
+
+    /// What comes into view starts as it is now.
+    fn move_to(&mut self, window: &Window, read: ReadRow) {
+        let old = take(self);
+        self.window = Some(*window);
+        self.shown.rows.resize(window.down.entries, Default::default());
+        self.shown.rows.iter_mut().enumerate().for_each(|(row, channels)| read(row, channels));
+        self.leading = self.shown.clone();
+        self.leading.rows.iter_mut().for_each(|[doubts, ..]| doubts.fill(u8x16::ZERO));
+        if let Some(old_window) = &old.window {
+            self.leading.copy_shared(window, &old.leading, old_window);
+            self.shown.copy_shared(window, &old.shown, old_window);
+        }
+    }
+
+    /// A tile fades, and never shrinks.
+    fn keep_tiles_whole(&mut self) {
+        for [_, grounds, tones, sizes] in &mut self.shown.rows {
+            for (size, (tone, ground)) in sizes.iter_mut().zip(tones.iter().zip(&*grounds)) {
+                *size = tone.simd_gt(*ground);
+            }
+        }
+    }
+}
+
+/// Colours cannot be mixed, so an entry keeps its owner until rivals have had it for longer.
+fn follow_owners(owners: &mut Row, doubts: &mut Row, present: &Row, step: u8x16) {
+    for ((owners, doubts), &present) in owners.iter_mut().zip(doubts).zip(present) {
+        let doubt = owners
+            .simd_eq(present)
+            .select(doubts.saturating_sub(step), doubts.saturating_add(step));
+        let is_lost = doubt.simd_eq(u8x16::splat(u8::MAX));
+        (*owners, *doubts) = (is_lost.select(present, *owners), doubt & !is_lost);
+    }
+}
+
+/// Each byte moves by at least one, or rounding would leave a ghost of it for ever.
+#[inline(never)]
+fn approach(row: &mut Row, goal: &Row, fraction: i16x8) {
+    let one = u8x16::splat(1);
+    for (bytes, &goal) in row.iter_mut().zip(goal) {
+        let mixed = mix_bytes(*bytes, goal, fraction);
+        *bytes = goal.max(mixed.saturating_sub(one)).min(mixed.saturating_add(one));
+    }
+}
