@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
+import { Key } from "selenium-webdriver";
 import { sleep } from "../support/browser.js";
 import { inEachBrowser } from "../support/suite.js";
 
@@ -8,7 +9,7 @@ const PAGE = `<div style="transform:scale(1);height:3000px"><immigration-game id
   <script>window.heard = []; for (const type of ["click", "pointerdown", "mouseup", "keydown", "keyup", "input"]) document.addEventListener(type, () => heard.push(type))</script>`;
 
 inEachBrowser("idle", ({ browser, site, elsewhere, embed, chromiumOnly }) => {
-  const covers = (game) => game.clientHeight === innerHeight && document.elementFromPoint(5, 5) === game;
+  const covers = (game) => game.clientHeight === innerHeight && game.matches(":popover-open");
   const state = () =>
     browser.run(() => [window.heard, scrollY, document.activeElement.tagName, document.activeElement.value]);
 
@@ -20,7 +21,7 @@ inEachBrowser("idle", ({ browser, site, elsewhere, embed, chromiumOnly }) => {
       scrollTo(0, 300);
     });
     for (const wake of [() => browser.keys("a"), () => browser.driver.actions().click().perform()]) {
-      await browser.until(covers);
+      await browser.until((game) => game.clientHeight === innerHeight && document.elementFromPoint(5, 5) === game);
       await browser.untilMoving();
       await browser.run((game) =>
         new MutationObserver(() => Object.assign(window, { left: true })).observe(game, { attributes: true }),
@@ -65,6 +66,7 @@ inEachBrowser("idle", ({ browser, site, elsewhere, embed, chromiumOnly }) => {
   const COUNT = '<script>window.presses = 0; addEventListener("message", () => presses++)</script>';
   const actions = () => browser.driver.actions();
   const to = (x, y) => ({ x, y, duration: 0 });
+  const touch = (type, ...touchPoints) => browser.devtools("Input.dispatchTouchEvent", { type, touchPoints });
   const isCovering = () => browser.run((game) => game.offsetHeight > 0);
   /** Once it has covered, it will not again, so that what follows is not hurried. */
   const untilCoveredOnce = async () => {
@@ -106,15 +108,87 @@ inEachBrowser("idle", ({ browser, site, elsewhere, embed, chromiumOnly }) => {
       await embed(`${COUNT}${pages["an iframe in a modal dialog"]()}<div style="height:3000px"></div>${IDLE}`);
       await untilCoveredOnce();
       await browser.consoleLines();
-      const send = (type, ...touchPoints) => browser.devtools("Input.dispatchTouchEvent", { type, touchPoints });
-      await send("touchStart", { x: 200, y: 400 });
-      for (let move = 1; move <= moves; move++) await send("touchMove", { x: 200, y: 400 - 12 * move });
-      await send("touchEnd");
+      await touch("touchStart", { x: 200, y: 400 });
+      for (let move = 1; move <= moves; move++) await touch("touchMove", { x: 200, y: 400 - 12 * move });
+      await touch("touchEnd");
       await sleep(900);
       assert.deepEqual(
         [await isCovering(), await browser.run(() => window.presses + scrollY), await browser.consoleLines()],
         [false, 0, []],
       );
+    }
+  });
+
+  const FIELD = '<input id="field">';
+  /** Each is opened by its buttons, in the order of their `data-order`. */
+  const layers = {
+    "a popover": `<button popovertarget="a" data-order="1">Open</button><form popover id="a">${FIELD}</form>`,
+    "a submenu that is written before its menu": `<button popovertarget="a" data-order="1">Open</button>
+      <form popover id="b">${FIELD}</form><div popover id="a"><button popovertarget="b" data-order="2">More</button></div>`,
+    "a modal dialog": `<button onclick="a.showModal()" data-order="1">Open</button><dialog id="a" closedby="any">${FIELD}</dialog>`,
+    "a popover in a modal dialog": `<button onclick="a.showModal()" data-order="1">Open</button>
+      <dialog id="a"><button popovertarget="b" data-order="2">More</button><form popover id="b">${FIELD}</form></dialog>`,
+  };
+  /** Opens a page's layers, types a word in its field, and waits to be covered. */
+  const leaveHalfTyped = async (markup) => {
+    await embed(`${markup}<immigration-game idle="300"></immigration-game>`);
+    for (const order of [1, 2]) {
+      if (markup.includes(`data-order="${order}"`)) await browser.find(`[data-order="${order}"]`).click();
+    }
+    await browser.find("#field").click();
+    await browser.keys("half");
+    await actions().move(to(100, 600)).perform();
+    await browser.run((game, idle) => {
+      window.heard = [];
+      for (const type of ["blur", "change", "cancel"]) addEventListener(type, () => window.heard.push(type), true);
+      game.setAttribute("idle", idle);
+    }, IDLE_MS / 1000);
+    await untilCoveredOnce();
+  };
+  const untilWoken = () => browser.until((game) => !game.offsetHeight);
+  const field = () =>
+    browser.run(() => {
+      const field = document.querySelector("#field");
+      return [field.checkVisibility(), field.matches(":focus"), field.value, window.heard];
+    });
+
+  for (const [what, markup] of Object.entries(layers)) {
+    it(`leaves ${what} open, and its field in focus, when it covers and wakes`, async () => {
+      const wakings = {
+        "a click": () => actions().click().perform(),
+        "a nudge and then a click": () => actions().move(to(160, 600)).click().perform(),
+        Esc: () => browser.keys(Key.ESCAPE),
+      };
+      if (browser.engine === "chromium") {
+        wakings["a tap"] = () => touch("touchStart", { x: 100, y: 600 }).then(() => touch("touchEnd"));
+      }
+      // With two layers, the only new question is which of them takes a press.
+      for (const [name, wake] of Object.entries(wakings).slice(0, markup.includes('data-order="2"') ? 1 : undefined)) {
+        await leaveHalfTyped(markup);
+        await wake();
+        await untilWoken();
+        // The gesture is over when the page has none of the element's sheets left in it.
+        await browser.until(() => !document.querySelector(":root > div, :is(dialog, [popover]) > div"));
+        assert.deepEqual(await field(), [true, true, "half", []], name);
+      }
+    });
+  }
+
+  it("lets dictation into the field of a modal dialog, and wakes at it", async () => {
+    await leaveHalfTyped(layers["a modal dialog"]);
+    await browser.run(() => document.execCommand("insertText", false, " said"));
+    await untilWoken();
+    assert.deepEqual(await field(), [true, true, "half said", []]);
+  });
+
+  it("leaves a key that composes text to the input method", async () => {
+    for (const key of [{ isComposing: true }, { keyCode: 229 }]) {
+      await leaveHalfTyped(FIELD);
+      const isLeftAlone = await browser.run(
+        (_, key) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { cancelable: true, ...key })),
+        key,
+      );
+      assert.deepEqual([isLeftAlone, await isCovering()], [true, false]);
     }
   });
 

@@ -2,6 +2,7 @@ import { WINDOW_FILL_CHANGE } from "../../shared/fullscreen.ts";
 import { hasFlag } from "../flags.ts";
 import { Backdrop } from "./backdrop.ts";
 import { Buttons } from "./buttons.ts";
+import { FullscreenPointer } from "./fullscreen-pointer.ts";
 import { IdleCover } from "./idle.ts";
 import { WakeLock } from "./wake-lock.ts";
 
@@ -15,6 +16,7 @@ export class Extras {
   readonly #idle: IdleCover;
   readonly #wakeLock: WakeLock;
   readonly #backdrop: Backdrop;
+  readonly #pointer: FullscreenPointer;
   /** Made when first asked for, because they listen for the page's Esc. */
   #buttons?: Buttons;
 
@@ -22,9 +24,10 @@ export class Extras {
     this.#host = host;
     this.#root = root;
     this.#stopped = stopped;
-    this.#idle = new IdleCover(host, root, stopped);
+    this.#idle = new IdleCover(host, stopped);
     this.#wakeLock = new WakeLock(host, stopped);
     this.#backdrop = new Backdrop(host, root);
+    this.#pointer = new FullscreenPointer(host, stopped);
     for (const type of ["fullscreenchange", WINDOW_FILL_CHANGE]) {
       document.addEventListener(type, () => this.update(), { signal: stopped });
     }
@@ -39,5 +42,6 @@ export class Extras {
     this.#wakeLock.update();
     this.#idle.setDelay(hasFlag(this.#host, "idle") ? this.#host.getAttribute("idle") : null);
     this.#backdrop.update();
+    this.#pointer.update();
   }
 }

@@ -1,6 +1,7 @@
 import { cover } from "../../shared/cover.ts";
+import { openLayers } from "./layers.ts";
 import { ownFrames, PRESENCE, someoneIsWatching, TremorFilter } from "./presence.ts";
-import { hasModal, Shield } from "./shield.ts";
+import { Shield } from "./shield.ts";
 import { WakeGuard } from "./wake-guard.ts";
 
 const DEFAULT_SECONDS = 300;
@@ -10,19 +11,17 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Covers the page with the element after a time without input. */
 export class IdleCover {
   readonly #host: HTMLElement;
-  readonly #root: ShadowRoot;
   readonly #signal: AbortSignal;
   readonly #tremors = new TremorFilter();
-  readonly #shield = new Shield();
+  readonly #shield = new Shield("none");
   #setting: string | null = null;
   #listening?: AbortController;
   #guard?: WakeGuard;
   #delayMs = 0;
   #timer = 0;
 
-  constructor(host: HTMLElement, root: ShadowRoot, signal: AbortSignal) {
+  constructor(host: HTMLElement, signal: AbortSignal) {
     this.#host = host;
-    this.#root = root;
     this.#signal = signal;
     signal.addEventListener("abort", () => this.setDelay(null));
   }
@@ -88,7 +87,7 @@ export class IdleCover {
     this.#guard?.end();
     this.#guard = new WakeGuard();
     cover(this.#host, "idle");
-    if (hasModal()) this.#shield.raise(this.#root);
+    this.#shield.raise(openLayers());
   }
 
   #uncover(): void {

@@ -36,7 +36,7 @@ export function ownFrames(): Window[] {
 }
 
 /** Those in open shadow roots too. */
-export function allElements(root: Document | ShadowRoot): Element[] {
+export function allElements(root: ParentNode): Element[] {
   return [...root.querySelectorAll("*")].flatMap((one) =>
     one.shadowRoot ? [one, ...allElements(one.shadowRoot)] : one,
   );

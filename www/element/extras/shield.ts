@@ -1,34 +1,39 @@
 import { create } from "../../shared/dom.ts";
-import { allElements } from "./presence.ts";
 import styles from "./shield.css";
 
-/** A clear sheet over the whole page. It takes presses that would else go into an iframe, where no listener can stop them. */
+/**
+ * Clear sheets over the whole page. They take the presses that no listener can stop: those that would go into an
+ * iframe, or close a popover. A sheet is a child of what it protects, so a modal dialog does not make it inert, and
+ * a popover takes a press on it for one inside. It never takes the focus.
+ */
 export class Shield {
-  #holder?: HTMLElement;
+  readonly #cursor: string;
+  #holders: HTMLElement[] = [];
 
-  raise(parent: ParentNode): void {
+  constructor(cursor: "none" | "default") {
+    this.#cursor = cursor;
+  }
+
+  /** Puts a sheet in each parent, each over the one before. */
+  raise(parents: Element[]): void {
     this.lower();
-    // Only a modal dialog can lie over another. It takes the focus until it closes, so it is the last resort.
-    const shield = create(hasModal() ? "dialog" : "div", { className: "shield" });
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
-    this.#holder = create("div");
-    const root = this.#holder.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [sheet];
-    root.append(shield);
-    parent.append(this.#holder);
-    if (shield.localName === "dialog") (shield as HTMLDialogElement).showModal();
-    else Object.assign(shield, { popover: "manual" }).showPopover?.();
+    this.#holders = parents.map((parent) => this.#addSheet(parent));
   }
 
   lower(): void {
-    this.#holder?.shadowRoot?.querySelector("dialog")?.close();
-    this.#holder?.remove();
-    this.#holder = undefined;
+    for (const holder of this.#holders.splice(0)) holder.remove();
   }
-}
 
-/** While a modal dialog is open, the rest of the page is inert, and presses go through it. */
-export function hasModal(): boolean {
-  return CSS.supports("selector(:modal)") && allElements(document).some((element) => element.matches("dialog:modal"));
+  #addSheet(parent: Element): HTMLElement {
+    const [holder, sheet] = [create("div"), create("div", { className: "shield", popover: "manual" })];
+    sheet.style.cursor = this.#cursor;
+    const styleSheet = new CSSStyleSheet();
+    styleSheet.replaceSync(styles);
+    const root = holder.attachShadow({ mode: "open" });
+    root.adoptedStyleSheets = [styleSheet];
+    root.append(sheet);
+    parent.append(holder);
+    sheet.showPopover?.();
+    return holder;
+  }
 }

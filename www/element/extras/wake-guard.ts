@@ -1,3 +1,4 @@
+import { openLayers } from "./layers.ts";
 import { Shield } from "./shield.ts";
 
 const KEYS = ["keydown", "keypress", "keyup"];
@@ -19,14 +20,20 @@ const GRACE_MS = 700;
 /** A tap's click comes this soon after the finger lifts. */
 const SEQUEL_MS = 60;
 
+/** Whether a key belongs to an input method. The first and the last of a composition have only the code to say so. */
+function isComposing(event: Event): boolean {
+  const { isComposing, keyCode } = event as KeyboardEvent;
+  return isComposing || (event.type === "keydown" && keyCode === 229);
+}
+
 /**
  * Keeps from the page all of the gesture that wakes it. Make one when the cover is shown.
  * Until the waking it keeps every key and press. After that it keeps the rest of that key or press, and any
- * press within the grace, and then it ends.
+ * press within the grace, and then it ends. It never keeps a key that composes text.
  */
 export class WakeGuard {
   readonly #listening = new AbortController();
-  readonly #shield = new Shield();
+  readonly #shield = new Shield("default");
   /** The event that woke the page. */
   #waking?: Event;
   #isHeld = false;
@@ -41,7 +48,7 @@ export class WakeGuard {
   noteWaking(event: Event): void {
     this.#waking = event;
     if (event.type === "input") this.end();
-    else if (event.type !== "keydown") this.#shield.raise(document.documentElement);
+    else if (event.type !== "keydown") this.#shield.raise([document.documentElement, ...openLayers()]);
     this.#endIn(GRACE_MS);
   }
 
@@ -54,7 +61,7 @@ export class WakeGuard {
   readonly #onEvent = (event: Event): void => {
     // The page's own script may click something meanwhile.
     if (event.type === "click" && !event.isTrusted) return;
-    if (this.#isNewGesture(event)) {
+    if (isComposing(event) || this.#isNewGesture(event)) {
       this.end();
       return;
     }

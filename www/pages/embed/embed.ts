@@ -1,4 +1,5 @@
 import { defineElement, type Game } from "../../element/for-pages.ts";
+import { hidePointerAtRest } from "../../shared/resting-pointer.ts";
 import { find } from "../common/dom.ts";
 import { warnOfFlashing } from "../common/flashing.ts";
 import { applyValues, explainFailure } from "../common/game.ts";
@@ -7,6 +8,7 @@ import { valuesInLink } from "../common/link.ts";
 const game = find<Game>("immigration-game");
 defineElement();
 explainFailure(game);
+hidePointerAtRest(document.documentElement);
 // Some hosts drop the query in a redirect, but a browser keeps the fragment.
 applyValues(game, valuesInLink(`${location.search}&${location.hash.slice(1)}`));
 addEventListener("hashchange", () => location.reload());

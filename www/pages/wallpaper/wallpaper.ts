@@ -1,6 +1,7 @@
 // The board alone, steered by Lively or Wallpaper Engine through the functions that each looks for.
 import { pageDefaults } from "#generated/description";
 import { defineElement, type Game, runUnattended, startSaver, supplyEngine } from "../../element/for-pages.ts";
+import { hidePointerAtRest } from "../../shared/resting-pointer.ts";
 import { find } from "../common/dom.ts";
 import { warnOfFlashing } from "../common/flashing.ts";
 import { applyValues, attributesOf, explainFailure } from "../common/game.ts";
@@ -13,6 +14,7 @@ const saver = supplyEngine(game, startSaver);
 runUnattended(game);
 defineElement();
 explainFailure(game);
+hidePointerAtRest(document.documentElement);
 applyValues(game, { ...pageDefaults, ...baked });
 // A host passes the desktop's mouse on, and that is not meant for the board.
 game.inert = true;
