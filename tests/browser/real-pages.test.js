@@ -57,20 +57,65 @@ inEachBrowser("real pages", ({ browser, site, elsewhere, script, embed }) => {
     assert.deepEqual(await browser.run(afterLoad, elsewhere.add("early.cells", "OOO")), [4, 0, 0]);
   });
 
-  it("rejects `ready` after a trap, and starts afresh any others that shared its instance", async (test) => {
-    await browser.beforePages(test, makeTrappable);
-    await embed(CARD.repeat(50));
+  /** Opens more paused boards than there are instances, each with a block and a blinker from a script. */
+  const embedPlaced = async () => {
+    await embed(CARD.replace("style", `paused src="${elsewhere.add("dot.cells", "O")}" style`).repeat(50));
     await count(() => true);
-    await browser.run(
-      () => new Promise((resolve) => window.traps[0]() ?? addEventListener("error", () => resolve(), true)),
-    );
-    const outcomes = async () => {
+    await browser.run(async () => {
+      for (const [index, game] of document.querySelectorAll("immigration-game").entries()) {
+        await game.load("2o4b3o$2o!");
+        if (index % 3) game.setCells(game.getCells().map((color) => color * (1 + (index % 3))));
+        game.cellsPlaced = game.getCells().join("");
+      }
+    });
+  };
+  /** Waits for every board, and counts those that have stopped, and those that pass a check. */
+  const outcomes = (check) =>
+    browser.run(`async () => {
       const games = [...document.querySelectorAll("immigration-game")];
       const settled = await Promise.allSettled(games.map(({ ready }) => ready));
-      const running = games.filter((game) => game.generation > 3).length;
-      return `${settled.filter(({ reason }) => reason).length} ${running}` === "1 49";
-    };
-    await browser.until(outcomes);
+      const running = games.filter((_, index) => !settled[index].reason);
+      return [games.length - running.length, running.filter(${check}).length];
+    }`);
+
+  it("rejects `ready` after a trap, and the others in its instance play on from where they were", async (test) => {
+    // An error from an import leaves wasm as a trap does: at once, with nothing tidied up.
+    await browser.beforePages(test, () => {
+      const { instantiate } = WebAssembly;
+      const trapping =
+        (action) =>
+        (...parameters) => {
+          if (window.trapsOnce && delete window.trapsOnce) throw new WebAssembly.RuntimeError("unreachable");
+          return action(...parameters);
+        };
+      const mapValues = (object, change) =>
+        Object.fromEntries(Object.entries(object).map(([name, value]) => [name, change(value)]));
+      WebAssembly.instantiate = (module, imports) =>
+        instantiate(
+          module,
+          mapValues(imports, (functions) => mapValues(functions, trapping)),
+        );
+    });
+    await embedPlaced();
+    await browser.run(() => {
+      for (const game of document.querySelectorAll("immigration-game")) game.step();
+    });
+    await assert.rejects(
+      browser.run((game) => Object.assign(window, { trapsOnce: true }) && game.getCells()),
+      /RuntimeError/,
+    );
+    const playsOn = (game) => game.step() ?? (game.generation === 2 && game.getCells().join("") === game.cellsPlaced);
+    assert.deepEqual(await outcomes(playsOn), [1, 49]);
+  });
+
+  it("gives the others a script's cells again if a trap has spoilt their whole instance", async (test) => {
+    await browser.beforePages(test, makeTrappable);
+    await embedPlaced();
+    await assert.rejects(
+      browser.run((game) => window.traps[0]() ?? game.step()),
+      /RuntimeError/,
+    );
+    assert.deepEqual(await outcomes((game) => game.getCells().join("") === game.cellsPlaced), [1, 49]);
   });
 
   it("resolves `ready` and fires `error` when `src` fails, and clamps a setting before then", async () => {

@@ -7,6 +7,7 @@ import { hasFlag, isOn } from "./flags.ts";
 import type { Launch } from "./immigration-game.d.ts";
 import { LifeCycle } from "./life-cycle.ts";
 import { Loader } from "./loader.ts";
+import { NO_CELLS, placedCells } from "./placed-cells.ts";
 import { holdStillIfAsked } from "./reduced-motion.ts";
 import { runnerOf, runners } from "./runner.ts";
 import { defineSettingProperties, isSetting, SETTING_NAMES } from "./settings.ts";
@@ -77,10 +78,12 @@ export class ImmigrationGame extends Base {
   reseed(seed?: number): void {
     if (seed !== undefined) checkWholeNumber(seed);
     runnerOf(this).change((engine) => engine.reseed(seed));
+    placedCells.delete(this);
   }
 
   clear(): void {
     runnerOf(this).change((engine) => engine.clear());
+    placedCells.set(this, NO_CELLS);
   }
 
   launch({ x, y, color = this.team as number }: Launch): boolean {
@@ -100,6 +103,7 @@ export class ImmigrationGame extends Base {
     checkCells(cells, this.columns * this.rows, this.colors);
     const bytes = new Uint8Array(cells);
     runner.change((engine) => engine.setCells(bytes));
+    placedCells.set(this, { columns: this.columns, rows: this.rows, cells: bytes });
   }
 
   load(data: string | Uint8Array): Promise<void> {

@@ -10,7 +10,7 @@ const MOST_INSTANCES = 16;
 /** An element's hold on an engine. */
 export interface Lease {
   engine: Engine;
-  /** Frees the engine. After a trap nothing in its instance can be trusted, so any others there are evicted. */
+  /** Frees the engine. After a trap its instance takes no new engine, and evicts any that can no longer run. */
   end(hasTrapped: boolean): void;
 }
 
@@ -31,22 +31,33 @@ function leastCrowded(): Instance {
   return instance;
 }
 
+/** A trap spoils only its own engine, unless it has used up the stack that they all share. */
+function canRun(engine: Engine): boolean {
+  try {
+    engine.setting("rule");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export async function leaseSaver(onEvicted: () => void): Promise<Lease> {
   const instance = leastCrowded();
-  const leave = (): void => {
-    instance.tenants.delete(onEvicted);
+  let engine: Engine | undefined;
+  const onOtherTrapped = (): void => {
+    if (!engine || !canRun(engine)) onEvicted();
+  };
+  const end = (hasTrapped: boolean): void => {
+    if (hasTrapped) instances.delete(instance);
+    if (instances.has(instance)) engine?.free();
+    instance.tenants.delete(onOtherTrapped);
     // Dropping the instance is what gives its memory back to the browser.
     if (!instance.tenants.size) instances.delete(instance);
+    if (hasTrapped) for (const tell of [...instance.tenants]) tell();
   };
-  instance.tenants.add(onEvicted);
+  instance.tenants.add(onOtherTrapped);
   try {
-    const engine = new (await instance.bindings).SaverEngine(randomSeed());
-    const end = (hasTrapped: boolean): void => {
-      if (hasTrapped) instances.delete(instance);
-      if (instances.has(instance)) engine.free();
-      leave();
-      if (hasTrapped) for (const evict of [...instance.tenants]) evict();
-    };
+    engine = new (await instance.bindings).SaverEngine(randomSeed());
     return { engine, end };
   } catch (error) {
     instances.delete(instance);

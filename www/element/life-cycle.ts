@@ -3,6 +3,7 @@ import { create, part } from "../shared/dom.ts";
 import { afterDeparture, roomForInstance } from "./departures.ts";
 import { leaseEngine } from "./engine-source.ts";
 import { fireError, isTrap } from "./errors.ts";
+import { placeAgain, placedCells } from "./placed-cells.ts";
 import { Runner, runners } from "./runner.ts";
 import { applySetting, SETTING_NAMES } from "./settings.ts";
 import { Theme } from "./theme.ts";
@@ -55,7 +56,11 @@ export class LifeCycle {
   }
 
   disconnect(): void {
-    afterDeparture(() => this.#host.isConnected || this.#leave());
+    afterDeparture(() => {
+      if (this.#host.isConnected) return;
+      placedCells.delete(this.#host);
+      this.#leave();
+    });
   }
 
   /** Passes an attribute on to the engine, if there is one. */
@@ -86,7 +91,13 @@ export class LifeCycle {
       runners.set(this.#host, runner);
       this.#show(runner.stage.frame);
       runner.watch();
+      // There are some only after an eviction. They are newer than the `src` that `onStart` loads.
+      const cells = placedCells.get(this.#host);
       this.#hooks.onStart(stopped);
+      if (cells) {
+        runner.change((engine) => placeAgain(engine, cells));
+        placedCells.set(this.#host, cells);
+      }
       runner.schedule();
       // The first picture is drawn now, and may fail.
       await Promise.resolve();

@@ -1,6 +1,7 @@
 import type { PatternFile } from "#wasm/files";
 import { request } from "../shared/request.ts";
 import { readFile } from "./files.ts";
+import { placedCells } from "./placed-cells.ts";
 import { runnerOf, runners } from "./runner.ts";
 import { UrlAttribute } from "./url-attribute.ts";
 
@@ -49,6 +50,7 @@ export class Loader {
     const attributes = runnerOf(this.#host).change((engine) =>
       engine.load(pattern).map((name) => [name, `${engine.setting(name)}`]),
     );
+    placedCells.set(this.#host, pattern);
     for (const [name, text] of attributes) this.#host.setAttribute(name, text);
     for (const note of notes) console.warn(`immigration-game: ${note}`);
   }
