@@ -129,6 +129,46 @@ describe("the renderers", () => {
     }
   });
 
+  it("paints a picture itself when the browser shrinks the GPU's buffer", async () => {
+    await embed(
+      `<style>body{margin:0;overflow:hidden}</style>
+      <immigration-game paused seed="5" cell-size="40" renderer="cpu" style="width:6000px;height:6000px">`,
+    );
+    const painted = await browser.screenshot();
+    await browser.run((game) => game.setAttribute("renderer", "gpu"));
+    const difference = meanDifference(painted, await browser.screenshot());
+    assert.ok(difference < 1, `${difference}`);
+  });
+
+  it("lays a canvas out no larger than its own pixels, whole or coarsened", async (test) => {
+    test.after(() => browser.emulate(1280, 800));
+    await browser.emulate(390, 600, 3);
+    await browser.beforePages(test, () => {
+      const { putImageData } = CanvasRenderingContext2D.prototype;
+      // A slow machine, on which the engine coarsens its pictures.
+      CanvasRenderingContext2D.prototype.putImageData = function (image, left, top) {
+        for (const end = performance.now() + 50; top === 0 && performance.now() < end; );
+        putImageData.call(this, image, left, top);
+      };
+    });
+    await embed('<style>body{margin:0}</style><immigration-game paused look="glow" style="height:100vh">');
+    const check = async () => {
+      const [spare, isFilled] = await browser.run((game) => {
+        const canvas = game.shadowRoot.querySelector("canvas");
+        const { left, top, right, bottom } = canvas.getBoundingClientRect();
+        return [
+          Math.max(3 * canvas.offsetWidth - canvas.width, 3 * canvas.offsetHeight - canvas.height),
+          [-left, -top, right - 390, bottom - 600].every((overhang) => overhang > -0.01 && overhang < 8),
+        ];
+      });
+      assert.ok(spare < 3 && isFilled, `${spare}, ${isFilled}`);
+    };
+    await check();
+    await browser.run((game) => game.play());
+    await browser.until((game) => game.shadowRoot.querySelector("canvas").width < 1000);
+    await check();
+  });
+
   it("shows every one of more elements than there are contexts", async () => {
     await embed(
       '<immigration-game paused renderer="gpu" background="black" style="float:left;width:100px;height:100px"></immigration-game>'.repeat(

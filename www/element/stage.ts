@@ -70,6 +70,10 @@ export class Stage implements Renderer {
     const placed = JSON.stringify([layout, this.#screen.ratio]);
     if (placed !== this.#placed || !canvas.parentNode) this.#place(canvas, layout);
     this.#placed = placed;
+    if (this.#shader?.isShrunk) {
+      this.#giveUpOnGpu();
+      this.#place(this.#painted, layout);
+    }
     return this.#shader;
   }
 
@@ -80,11 +84,14 @@ export class Stage implements Renderer {
   #place(canvas: HTMLCanvasElement, { columns, rows, left, top, width, height, background }: PictureLayout): void {
     this.frame.style.background = background;
     Object.assign(canvas, { width: columns, height: rows });
+    const { ratio } = this.#screen;
+    // WebKit allocates a canvas's box at the pixel ratio, which there is a whole number, whatever the transform.
+    // So the box is only as large as the picture's pixels need. It is in whole CSS pixels, so that nothing is rounded.
+    const [boxWidth, boxHeight] = [columns, rows].map((side) => Math.ceil(side / Math.max(Math.floor(ratio), 1)));
     Object.assign(canvas.style, {
-      width: `${width}px`,
-      height: `${height}px`,
-      // It is laid out in device pixels and scaled back, so that nothing is rounded.
-      transform: `scale(${1 / this.#screen.ratio}) translate(${left}px, ${top}px)`,
+      width: `${boxWidth}px`,
+      height: `${boxHeight}px`,
+      transform: `scale(${1 / ratio}) translate(${left}px, ${top}px) scale(${width / boxWidth}, ${height / boxHeight})`,
       imageRendering: columns === width ? "pixelated" : "auto",
     });
     if (!canvas.parentNode) this.frame.replaceChildren(canvas);
@@ -123,6 +130,7 @@ export class Stage implements Renderer {
     if (!this.#shader) return;
     this.#shader.close();
     this.#shader = undefined;
-    this.#onBlank();
+    // The engine may be in the middle of a picture, and cannot be called from there.
+    queueMicrotask(this.#onBlank);
   }
 }

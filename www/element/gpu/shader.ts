@@ -54,6 +54,11 @@ export class GpuShader implements Shader {
     return !this.#gl.isContextLost() && side + 4 <= this.#largestSide;
   }
 
+  /** Whether the browser gave the canvas fewer pixels than it asked for, as Chromium does past 5760x5760. */
+  get isShrunk(): boolean {
+    return this.#gl.drawingBufferWidth < this.canvas.width || this.#gl.drawingBufferHeight < this.canvas.height;
+  }
+
   setTexture(name: string, width: number, bytes: Uint8Array): void {
     const gl = this.#gl;
     const isNew = !this.#textures.includes(name);
