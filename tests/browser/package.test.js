@@ -18,6 +18,7 @@ import { after, before, describe, it } from "node:test";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { publint } from "publint";
 import { build, createServer } from "vite";
+import { compileScript, parse } from "vue/compiler-sfc";
 import { fixture, printedIn } from "../support/fixtures.js";
 import { ROOT } from "../support/programs.js";
 import { useBrowser } from "../support/suite.js";
@@ -150,6 +151,18 @@ describe("the package", () => {
         () => compile("--jsx", "react-jsx", "wrong.tsx"),
         ({ stdout }) => /"shiny"/.test(stdout),
       );
+    });
+
+    it("compile as in a new vue-ts project, which takes no plain JavaScript", () => {
+      // This stands in for vue-tsc, which needs an older TypeScript. It too reads a component in its script's language.
+      const { content, lang = "js" } = compileScript(parse(recipe("vue")).descriptor, { id: "board" });
+      const folder = project("frameworks/vue-ts", {
+        [`Board.vue.${lang}`]: content,
+        "main.ts": 'import { createApp } from "vue"; import Board from "./Board.vue"; createApp(Board);',
+        "vite.config.ts": recipe("js"),
+      });
+      const options = ["--strict", "--noEmit", "--skipLibCheck", "--module", "preserve"];
+      run(folder, join(ROOT, "node_modules/.bin/tsc"), ...options, "main.ts", "vite.config.ts");
     });
 
     const APPS = {

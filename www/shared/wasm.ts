@@ -38,7 +38,7 @@ async function compile(source: URL | string): Promise<WebAssembly.Module> {
     // Validation is allowed under any policy, so it tells the two causes apart.
     const advice = globalThis.WebAssembly?.validate(bytes)
       ? "The page's Content-Security-Policy needs 'wasm-unsafe-eval' in script-src."
-      : "This needs a browser with WebAssembly and SIMD (Chrome 97, Firefox 102, Safari 16.4 or later), and an intact wasm file.";
+      : "This needs a browser with WebAssembly and SIMD (Chrome 97, Firefox 102, Safari 16.4, iOS 17.2 or later), and an intact wasm file.";
     throw new Error(advice, { cause });
   }
 }
