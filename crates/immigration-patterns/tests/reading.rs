@@ -249,6 +249,33 @@ fn a_broken_file_is_refused_with_its_cause_and_line() {
 }
 
 #[test]
+fn a_count_before_the_final_mark_is_ignored_with_a_note() {
+    for file in ["x = 2, y = 2\n2o$2o2!", "2o$2o2!", "2o$2o$\n2\n!"] {
+        let pattern = read(file.as_bytes()).unwrap();
+        assert_eq!(pattern.cells, [1; 4], "{file}");
+        assert_eq!(
+            pattern.notes,
+            ["The count 2 before the final \"!\" has no cell after it, and was ignored."]
+        );
+    }
+}
+
+#[test]
+fn an_archive_or_an_image_is_refused_by_its_kind() {
+    let pattern = b"\nx = 3, y = 1\n3o!\n";
+    let tar = [&[0; 257][..], b"ustar\0"].concat();
+    let starts: [(&[u8], &str); 3] = [
+        (b"PK\x03\x04\x0a\0", "this is a zip archive: unpack it"),
+        (&tar, "this is a tar archive: unpack it"),
+        (b"\x89PNG\r\n\x1a\n", "this is a PNG image"),
+    ];
+    for (start, cause) in starts {
+        let file = [start, pattern].concat();
+        assert!(refusal(&file).starts_with(cause) && refusal(gzip(&file)).starts_with(cause));
+    }
+}
+
+#[test]
 fn a_damaged_gzip_file_is_refused() {
     let whole = gzip(GLIDERS[0].as_bytes());
     assert!(refusal(&whole[..whole.len() - 12]).contains("cut short"));

@@ -11,6 +11,7 @@ mod macrocell;
 mod pairs;
 mod plaintext;
 mod rle;
+mod signature;
 mod text;
 
 pub use limit::MAX_BYTES;
@@ -18,6 +19,7 @@ pub use limit::MAX_BYTES;
 use crate::Pattern;
 use crate::credits::Credits;
 use crate::error::{Error, Result};
+use alloc::borrow::Cow;
 use alloc::format;
 use alloc::string::String;
 use limit::too_many_bytes;
@@ -38,10 +40,12 @@ fn text_of(bytes: &[u8]) -> Result<String> {
     if bytes.len() > MAX_BYTES {
         return Err(too_many_bytes());
     }
-    let text = match bytes {
-        [0x1f, 0x8b, ..] => text::decode(&gzip::unpack(bytes)?),
-        _ => text::decode(bytes),
+    let unpacked = match bytes {
+        [0x1f, 0x8b, ..] => Cow::Owned(gzip::unpack(bytes)?),
+        _ => Cow::Borrowed(bytes),
     };
+    signature::refuse_binary(&unpacked)?;
+    let text = text::decode(&unpacked);
     Ok(link::file_in(&text).map_or(text, |file| text::decode(&file)))
 }
 

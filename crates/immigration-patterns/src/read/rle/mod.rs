@@ -75,7 +75,7 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
     });
 
     let (origin, stated_rows) = (preamble.origin(), preamble.stated_rows());
-    let (mut ignored_from, mut cut_in_row) = (None, None);
+    let (mut ignored_from, mut cut_in_row, mut unused_count) = (None, None, None);
     let mut pattern = canvas::paint(preamble.finish(), |canvas| {
         let mut runs = Runs::new(origin);
         let mut rest = data.clone();
@@ -92,6 +92,7 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
                 break;
             }
             if runs.read_line(line, canvas).map_err(|error| error.on_line(number))? {
+                unused_count = runs.unused_count();
                 return Ok(());
             }
             after_blank = line.is_empty();
@@ -102,6 +103,11 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
         }
         runs.finish().map_err(|error| error.on_line(runs_end(data.clone())))
     })?;
+    if let Some(count) = unused_count {
+        pattern.notes.push(format!(
+            "The count {count} before the final \"!\" has no cell after it, and was ignored."
+        ));
+    }
     if let Some(row) = cut_in_row {
         pattern.notes.push(format!(
             "The pattern looks cut short: it has no final \"!\", and stops in row {row} of {stated_rows}."

@@ -48,7 +48,7 @@ impl Runs {
                         (self.left, within_reach(self.y + self.count.take().unwrap_or(1))?);
                     continue;
                 }
-                b'!' => return self.finish().map(|()| true),
+                b'!' => return Ok(true),
                 b'b' | b'.' => 0,
                 b'A'..=b'X' => byte - b'A' + 1,
                 b'p'..=b'y' if matches!(bytes.get(index), Some(b'A'..=b'X')) => {
@@ -75,6 +75,12 @@ impl Runs {
         if self.has_data { self.y - self.top + 1 } else { 0 }
     }
 
+    /// A count that no cell has followed.
+    pub fn unused_count(&self) -> Option<i64> {
+        self.count
+    }
+
+    /// Checks data that has no final `!`.
     pub fn finish(&self) -> Result<()> {
         match self.count {
             Some(count) => Err(Error::new(format!(
