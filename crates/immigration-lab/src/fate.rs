@@ -6,7 +6,9 @@ use core::fmt;
 /// What a board has come to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
-    /// No cell is alive.
+    /// No cell was alive when the run started.
+    Empty,
+    /// The rule has left no cell alive.
     Died {
         /// The first empty generation.
         at: u64,
@@ -15,6 +17,8 @@ pub enum Fate {
     Repeats {
         /// The first generation of the cycle.
         since: u64,
+        /// If not, the cycle may have begun earlier, before the record does.
+        is_exact: bool,
         /// Its length.
         period: u64,
     },
@@ -54,7 +58,7 @@ impl Fate {
     /// After how many generations the board is exactly as it is now.
     pub(crate) fn period(self) -> Option<u64> {
         match self {
-            Self::Died { .. } => Some(1),
+            Self::Empty | Self::Died { .. } => Some(1),
             Self::Repeats { period, .. } => Some(period),
             _ => None,
         }
@@ -88,11 +92,15 @@ impl fmt::Display for Fate {
                     count(gliders)
                 )
             }
-            Self::Died { at: 0 } => write!(out, "The board is empty."),
+            Self::Empty => write!(out, "The board is empty."),
             Self::Died { at } => write!(out, "Everything died at generation {at}."),
-            Self::Repeats { since, period: 1 } => write!(out, "Still since generation {since}."),
-            Self::Repeats { since, period } => {
-                write!(out, "Repeats with period {period}, since generation {since}.")
+            Self::Repeats { since, is_exact, period } => {
+                match period {
+                    1 => write!(out, "Still")?,
+                    _ => write!(out, "Repeats with period {period},")?,
+                }
+                let bound = if is_exact { "" } else { "at least " };
+                write!(out, " since {bound}generation {since}.")
             }
             Self::Spaceship { period, by: (x, y) } => {
                 write!(out, "A spaceship: it moves")?;

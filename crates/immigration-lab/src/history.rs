@@ -1,5 +1,6 @@
 //! Undo and redo.
 
+use crate::past::Past;
 use crate::selection::Selection;
 use crate::snapshot::Snapshot;
 use alloc::collections::VecDeque;
@@ -14,6 +15,8 @@ pub(crate) struct Moment {
     pub board: Rc<Snapshot>,
     /// The board as last edited, from which stepping back replays.
     pub origin: Rc<Snapshot>,
+    /// What was recorded before that edit.
+    pub past: Rc<Past>,
     /// Kept only while it floats, since the board alone does not show what lies under it.
     pub selection: Option<Selection>,
 }
@@ -22,7 +25,8 @@ impl Moment {
     fn bytes(&self) -> usize {
         let is_edit = Rc::ptr_eq(&self.board, &self.origin);
         let floating = self.selection.as_ref().map_or(0, |selection| 2 * selection.size.area());
-        floating + self.board.bytes() + if is_edit { 0 } else { self.origin.bytes() }
+        let run = if is_edit { 0 } else { self.origin.bytes() + self.past.log.bytes() };
+        floating + self.board.bytes() + run
     }
 }
 

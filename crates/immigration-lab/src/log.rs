@@ -10,7 +10,7 @@ pub type Counts = [u32; MAX_COLORS as usize];
 pub(crate) const LONGEST: usize = 20_000;
 
 /// The census of each recent generation.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct CensusLog {
     first_generation: u64,
     censuses: VecDeque<Counts>,
@@ -30,6 +30,16 @@ impl CensusLog {
             self.first_generation += 1;
         }
         self.censuses.push_back(census);
+    }
+
+    /// The oldest generation that it holds.
+    pub(crate) fn first_generation(&self) -> u64 {
+        self.first_generation
+    }
+
+    /// The memory that it holds.
+    pub(crate) fn bytes(&self) -> usize {
+        self.censuses.len() * size_of::<Counts>()
     }
 
     /// Each generation with its census, oldest first.

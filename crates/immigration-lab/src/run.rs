@@ -8,13 +8,13 @@ use crate::edges::edge_matters;
 use crate::fate::Fate;
 use crate::history::Moment;
 use crate::log::{self, CensusLog};
+use crate::past::Past;
 use crate::selection::Selection;
 use crate::snapshot::Snapshot;
 use crate::survey::Survey;
 use crate::timeline::{Checkpoint, Timeline};
 use crate::watch::{FateWatch, Findings};
 use alloc::rc::Rc;
-use core::mem::take;
 use immigration_core::Region;
 
 /// It steps the document, and watches each generation.
@@ -23,6 +23,9 @@ pub(crate) struct Run {
     watch: FateWatch,
     /// Unlike the rest, it goes on across an edit.
     pub log: CensusLog,
+    /// Where the log began when the run started.
+    first_logged: u64,
+    past: Rc<Past>,
     survey: Survey,
     /// The box around the live cells of the last generation recorded.
     live: Option<Region>,
@@ -31,34 +34,48 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    /// A run that starts from the document exactly as it is, and adds to `log`.
-    pub fn start(document: &Document, log: CensusLog) -> Self {
-        Self::start_from(document, Rc::new(Snapshot::take(document)), log)
+    /// A run that starts from the document exactly as it is, with no past.
+    pub fn start(document: &Document) -> Self {
+        Self::start_from(document, Rc::new(Snapshot::take(document)), Rc::default())
     }
 
     /// The run that leads to a moment, which the document is at.
-    pub fn leading_to(document: &Document, origin: Rc<Snapshot>) -> Self {
+    pub fn leading_to(document: &Document, origin: Rc<Snapshot>, past: Rc<Past>) -> Self {
         if origin.generation == document.generation {
-            return Self::start_from(document, origin, CensusLog::default());
+            return Self::start_from(document, origin, past);
         }
         let replay = origin.to_document();
-        let run = Self::start_from(&replay, origin, CensusLog::default());
+        let run = Self::start_from(&replay, origin, past);
         Self { replay: Some(replay), ..run }
+    }
+
+    /// Ends at the board that an edit has changed. What was recorded becomes the next run's past.
+    pub fn end_at(&mut self, board: &Rc<Snapshot>) {
+        if board.generation > self.origin().generation {
+            let end = self.findings().map(|findings| (board.clone(), findings.clone()));
+            self.past = Rc::new(Past { log: self.log.clone(), end });
+        }
     }
 
     /// Starts again from an edit, once open ground has grown away from it.
     pub fn restart(&mut self, document: &mut Document) {
         document.keep_clear_of_edges(document.live_region());
-        *self = Self::start(document, take(&mut self.log));
+        self.restart_in_place(document);
     }
 
-    fn start_from(document: &Document, board: Rc<Snapshot>, mut log: CensusLog) -> Self {
-        let (mut survey, mut watch) = (Survey::default(), FateWatch::default());
+    /// Starts again from an edit, and moves no cell.
+    pub fn restart_in_place(&mut self, document: &Document) {
+        *self = Self::start_from(document, Rc::new(Snapshot::take(document)), self.past.clone());
+    }
+
+    fn start_from(document: &Document, board: Rc<Snapshot>, past: Rc<Past>) -> Self {
+        let (mut survey, mut log) = (Survey::default(), past.log.clone());
         let life = survey.look(document.board());
-        watch.observe(document, life.region);
+        let watch = FateWatch::start(document, life.region, past.findings_for(&board));
         log.record(document.generation, life.counts);
         let timeline = Timeline::new(Checkpoint { board, findings: watch.findings.clone() });
-        Self { timeline, watch, log, survey, live: life.region, replay: None }
+        let first_logged = log.first_generation();
+        Self { timeline, watch, log, first_logged, past, survey, live: life.region, replay: None }
     }
 
     /// What has been found, unless the record is still behind the document.
@@ -78,27 +95,28 @@ impl Run {
         Moment {
             board: if is_at_origin { origin.clone() } else { Rc::new(Snapshot::take(document)) },
             origin,
+            past: self.past.clone(),
             selection: selection.filter(|selection| selection.floating.is_some()).cloned(),
         }
     }
 
-    /// Puts a moment back. The record goes to its last checkpoint before it, and is to catch up.
+    /// Puts a moment back. The record goes to a checkpoint before it, and is to catch up.
     pub fn return_to(&mut self, document: &mut Document, moment: Moment) {
         moment.board.restore(document);
         if !Rc::ptr_eq(&moment.origin, self.origin()) {
-            *self = Self::leading_to(document, moment.origin);
+            *self = Self::leading_to(document, moment.origin, moment.past);
             return;
         }
-        let checkpoint = self.timeline.return_to(document.generation);
+        let checkpoint = self.checkpoint_for(document.generation);
         let is_behind = checkpoint.board.generation < document.generation;
         let replay = is_behind.then(|| checkpoint.board.to_document());
         self.resume(replay.as_ref().unwrap_or(document), checkpoint.findings);
         self.replay = replay;
     }
 
-    /// Takes the document and the record back to the last checkpoint that is not after a generation.
+    /// Takes the document and the record back to a checkpoint that is not after a generation.
     pub fn rewind(&mut self, document: &mut Document, generation: u64) {
-        let checkpoint = self.timeline.return_to(generation);
+        let checkpoint = self.checkpoint_for(generation);
         checkpoint.board.restore(document);
         self.resume(document, checkpoint.findings);
         self.replay = None;
@@ -115,7 +133,7 @@ impl Run {
             self.resume(document, self.watch.findings.clone());
         } else {
             // Someone has changed the file, and its start no longer leads to its cells.
-            *self = Self::start(document, CensusLog::default());
+            *self = Self::start(document);
         }
         true
     }
@@ -176,6 +194,17 @@ impl Run {
         if document.keep_clear_of_edges(self.live) {
             self.live = self.survey.look(document.board()).region;
         }
+    }
+
+    /// The checkpoint to replay from, to reach a generation. That is the nearest, unless the log has
+    /// dropped most of what it should show there.
+    fn checkpoint_for(&mut self, generation: u64) -> Checkpoint {
+        let (first, longest) = (self.log.first_generation(), log::LONGEST as u64);
+        if first == self.first_logged || generation >= first + longest / 2 {
+            return self.timeline.return_to(generation);
+        }
+        self.log = self.past.log.clone();
+        self.timeline.return_to(generation.saturating_sub(longest))
     }
 
     /// Carries on from a generation that has been put in place, and forgets those after it.

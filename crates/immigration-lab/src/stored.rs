@@ -5,7 +5,7 @@ use crate::document::Document;
 use crate::geometry::Point;
 use alloc::format;
 use alloc::string::String;
-use immigration_patterns::{Credits, MAX_BYTES, Pattern, read};
+use immigration_patterns::{Credits, Error, MAX_BYTES, Pattern, read, read_with_credits};
 
 /// Starts each of the lab's own comments.
 const MARK: &str = "immigration-lab ";
@@ -62,6 +62,14 @@ impl Extras {
         }
         Some(())
     }
+}
+
+/// The board that a stored document's run started from, without its name. Every generation of one
+/// run gives the same.
+pub fn start_of_run(file: &[u8]) -> Result<Pattern, Error> {
+    let (present, mut credits) = read_with_credits(file)?;
+    let start = Extras::take_from(&mut credits).start.unwrap_or(present);
+    Ok(Pattern { name: String::new(), ..start })
 }
 
 /// A document as a file.

@@ -19,9 +19,18 @@ pub(crate) struct Findings {
     escapes: Escapes,
 }
 
+impl Findings {
+    /// A fate, and nothing else.
+    pub fn of(fate: Option<Fate>) -> Self {
+        Self { fate, ..Self::default() }
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Sighting {
     generation: u64,
+    /// Whether a generation came before it that is not remembered.
+    follows_gap: bool,
     /// How many gliders had escaped by then.
     gliders: usize,
 }
@@ -34,6 +43,16 @@ pub(crate) struct FateWatch {
 }
 
 impl FateWatch {
+    /// Starts from a run's first generation, and what is known of it already.
+    pub fn start(document: &Document, live: Option<Region>, mut findings: Findings) -> Self {
+        if live.is_none() {
+            findings.fate.get_or_insert(Fate::Empty);
+        }
+        let mut watch = Self { findings, seen: BTreeMap::new() };
+        watch.observe(document, live);
+        watch
+    }
+
     /// Goes back to what had been found at a generation.
     pub fn return_to(&mut self, generation: u64, findings: Findings) {
         self.seen.retain(|_, sighting| sighting.generation <= generation);
@@ -46,7 +65,7 @@ impl FateWatch {
         let can_escape =
             is_unbounded && document.grows() && Escapes::can_follow(document.board().rule());
         let rest = match self.findings.fate {
-            Some(Fate::Died { .. } | Fate::Repeats { .. }) => return,
+            Some(Fate::Empty | Fate::Died { .. } | Fate::Repeats { .. }) => return,
             Some(Fate::Settles { .. } | Fate::Scatters { .. } | Fate::Fires { .. })
                 if can_escape =>
             {
@@ -95,9 +114,10 @@ impl FateWatch {
         if let Some(first) = self.seen.get(&(shape, place)) {
             let (since, period) = (first.generation, generation - first.generation);
             self.findings.fate = Some(match (gliders, gliders - first.gliders) {
-                (0, _) => Fate::Repeats { since, period },
+                (0, _) => Fate::Repeats { since, is_exact: !first.follows_gap, period },
                 (_, 0) => {
-                    let is_exact = Some(since) > self.findings.escapes.last_at();
+                    let is_exact =
+                        !first.follows_gap && Some(since) > self.findings.escapes.last_at();
                     Fate::Settles { since, is_exact, period, gliders }
                 }
                 (_, fired) => Fate::Fires { period, gliders: fired },
@@ -114,7 +134,8 @@ impl FateWatch {
         if self.seen.len() == MOST_REMEMBERED {
             self.seen.clear();
         }
-        self.seen.entry((shape, place)).or_insert(Sighting { generation, gliders });
+        let follows_gap = generation > 0 && self.seen.is_empty();
+        self.seen.entry((shape, place)).or_insert(Sighting { generation, follows_gap, gliders });
     }
 }
 

@@ -2,17 +2,34 @@
 
 mod support;
 
-use immigration_core::Size;
-use immigration_lab::{Fate, Lab, explain};
+use immigration_core::{Edges, Size};
+use immigration_lab::{Fate, Lab, Rules, explain};
 use support::*;
 
 const DIEHARD: &str = "6bo$2o$bo3b3o!";
 const GOSPER_GUN: &str = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 
 fn said(file: &str, generation: u64) -> String {
+    said_of(&mut played(file, generation))
+}
+
+fn said_of(lab: &mut Lab) -> String {
+    record(lab).0.map(|fate| fate.to_string()).unwrap_or_default()
+}
+
+fn played(file: &str, generation: u64) -> Lab {
     let mut lab = opened(file);
     go(&mut lab, generation);
-    lab.fate().map(|fate| fate.to_string()).unwrap_or_default()
+    lab
+}
+
+fn click(lab: &mut Lab, cell: (isize, isize), color: u8) {
+    lab.paint_line(cell, cell, color);
+    lab.end_stroke();
+}
+
+fn add_color(lab: &mut Lab) {
+    lab.set_rules(Rules { colors: 5, ..lab.document().rules() }).unwrap();
 }
 
 fn record(lab: &mut Lab) -> (Option<Fate>, String) {
@@ -37,6 +54,109 @@ fn the_record_comes_back_after_undo_an_edit_undone_and_a_save() {
     let mut reloaded = opened(&lab.save(usize::MAX).file);
     assert!(reloaded.is_catching_up() && reloaded.fate().is_none());
     assert_eq!(record(&mut reloaded), whole);
+}
+
+#[test]
+fn the_log_from_before_an_edit_comes_back_with_undo_and_redo() {
+    let mut lab = opened(R_PENTOMINO);
+    let mut records = vec![record(&mut lab)];
+    for generation in [40, 60] {
+        go(&mut lab, generation);
+        records.push(record(&mut lab));
+        for column in [2, 4] {
+            click(&mut lab, (column, 2), 1);
+            records.push(record(&mut lab));
+        }
+    }
+    lab.clear();
+    for expected in records.iter().rev() {
+        lab.undo();
+        assert_eq!(&record(&mut lab), expected);
+    }
+    for expected in &records[1..] {
+        lab.redo();
+        assert_eq!(&record(&mut lab), expected);
+    }
+    assert_eq!(lab.log().entries().len(), 61);
+}
+
+#[test]
+fn the_log_comes_back_after_a_run_that_was_too_long_for_it() {
+    let mut lab = played("3o!", 40);
+    click(&mut lab, (2, 2), 1);
+    go(&mut lab, 5000);
+    let expected = record(&mut lab);
+    for far in [20_010, 24_990, 90_000] {
+        go(&mut lab, far);
+        lab.undo();
+        assert!(record(&mut lab) == expected, "{far}");
+        go(&mut lab, far);
+        go(&mut lab, 5000);
+        assert!(record(&mut lab) == expected, "{far}");
+    }
+}
+
+#[test]
+fn an_edit_that_leaves_the_cells_as_they_were_keeps_their_fate() {
+    let edits: [fn(&mut Lab); 4] = [
+        add_color,
+        |lab| [1, 0].into_iter().for_each(|color| click(lab, (3, 3), color)),
+        |lab| lab.resize(90, 70).unwrap(),
+        |lab| lab.set_rules(Rules { edges: Edges::Wrap, ..lab.document().rules() }).unwrap(),
+    ];
+    let endings = [
+        (DIEHARD, "Everything died at generation 130."),
+        ("2o$o!", "Still since generation 1."),
+        ("4o$o!", "Repeats with period 2, since generation 9."),
+    ];
+    for (file, ending) in endings {
+        for edit in edits {
+            let mut lab = played(file, 200);
+            edit(&mut lab);
+            assert_eq!((lab.first_generation(), said_of(&mut lab).as_str()), (200, ending));
+            go(&mut lab, 210);
+            lab.clear();
+            lab.undo();
+            assert_eq!(said_of(&mut lab), ending);
+        }
+    }
+
+    let mut lab = played(R_PENTOMINO, 1500);
+    add_color(&mut lab);
+    assert!(said_of(&mut lab).starts_with("Settled at generation 1103"));
+}
+
+#[test]
+fn a_cycle_that_an_edit_may_break_is_not_taken_on_trust() {
+    let edits: [fn(&mut Lab); 2] = [
+        |lab| lab.resize(3, 1).unwrap(),
+        |lab| lab.set_rules(rules("B3/S".parse().unwrap(), 3, Edges::Dead)).unwrap(),
+    ];
+    for edit in edits {
+        let mut lab = played("3o!", 10);
+        edit(&mut lab);
+        assert_eq!(said_of(&mut lab), "");
+        go(&mut lab, 20);
+        assert_eq!(said_of(&mut lab), "Everything died at generation 12.");
+    }
+}
+
+#[test]
+fn the_start_of_a_run_is_not_passed_off_as_a_death_or_the_start_of_a_cycle() {
+    let mut erased = played("2o$2o!", 10);
+    erased.select((0, 0), (19, 19));
+    erased.erase_selection();
+    assert_eq!(said_of(&mut erased), "The board is empty.");
+    assert_eq!(said("#CXRLE Gen=200\nx = 0, y = 0\n!", 201), "The board is empty.");
+    assert_eq!(
+        said("#CXRLE Gen=200\nx = 2, y = 2\n2o$2o!", 201),
+        "Still since at least generation 200."
+    );
+
+    let mut lab = played("10o!", 10);
+    add_color(&mut lab);
+    go(&mut lab, 40);
+    assert_eq!(said_of(&mut lab), "Repeats with period 15, since at least generation 10.");
 }
 
 #[test]
@@ -132,7 +252,10 @@ fn going_back_does_not_change_when_a_cycle_began() {
     let mut lab = opened("3o!");
     for generation in [10, 9, 0, 2] {
         go(&mut lab, generation);
-        assert_eq!(lab.fate(), (generation > 0).then_some(Fate::Repeats { since: 0, period: 2 }));
+        assert_eq!(
+            lab.fate(),
+            (generation > 0).then_some(Fate::Repeats { since: 0, is_exact: true, period: 2 })
+        );
     }
 }
 

@@ -3,7 +3,7 @@
 mod support;
 
 use immigration_core::Size;
-use immigration_lab::Stamp;
+use immigration_lab::{Stamp, start_of_run};
 use immigration_patterns::read;
 use support::*;
 
@@ -33,6 +33,16 @@ fn a_saved_run_goes_back_to_its_start_unless_that_did_not_fit() {
     short.forget_history();
     assert_eq!(state(&short), state(&lab));
     assert_eq!(short.start_seeking(0).unwrap_err(), "The board was set at generation 200.");
+}
+
+#[test]
+fn every_generation_of_a_run_is_stored_with_the_same_start() {
+    let mut lab = opened("#N Row\n6o!");
+    let start = start_of_run(lab.save(usize::MAX).file.as_bytes()).unwrap();
+    go(&mut lab, 20);
+    lab.rename("Nothing left");
+    assert_eq!((start.live_box().0.len(), lab.census()[0]), (6, 0));
+    assert_eq!(start_of_run(lab.save(usize::MAX).file.as_bytes()), Ok(start));
 }
 
 #[test]

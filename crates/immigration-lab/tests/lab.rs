@@ -52,7 +52,7 @@ fn a_step_in_the_middle_of_a_stroke_plays_what_has_been_painted() {
     go(&mut lab, 3);
     assert_eq!(
         (data(&lab).as_str(), lab.fate()),
-        ("o$o$o!", Some(Fate::Repeats { since: 0, period: 2 }))
+        ("o$o$o!", Some(Fate::Repeats { since: 0, is_exact: true, period: 2 }))
     );
 }
 
@@ -126,7 +126,7 @@ fn a_ship_that_meets_the_edge_stops_being_one() {
     go(&mut lab, 10);
     assert!(matches!(lab.fate(), Some(Fate::Spaceship { .. })));
     go(&mut lab, 60);
-    assert_eq!(lab.fate(), Some(Fate::Repeats { since: 27, period: 1 }));
+    assert_eq!(lab.fate(), Some(Fate::Repeats { since: 27, is_exact: true, period: 1 }));
     go(&mut lab, 2);
     assert_eq!((lab.fate(), lab.edge_report()), (None, None));
 }

@@ -4,7 +4,6 @@ use super::state::Lab;
 use crate::document::{Document, Rules};
 use crate::label::Label;
 use crate::limits::{Refusal, checked_size, clamped_size};
-use crate::log::CensusLog;
 use crate::run::Run;
 use crate::snapshot::Snapshot;
 use crate::stored::{self, Extras, Saved};
@@ -56,9 +55,9 @@ impl Lab {
                     origin.grown = (grown.0 - extras.grown.0, grown.1 - extras.grown.1);
                     (origin.generation, origin.label) =
                         (start.generation, self.document.label.clone());
-                    Run::leading_to(&self.document, Rc::new(Snapshot::take(&origin)))
+                    Run::leading_to(&self.document, Rc::new(Snapshot::take(&origin)), Rc::default())
                 }
-                None => Run::start(&self.document, CensusLog::default()),
+                None => Run::start(&self.document),
             };
         }
         self.selection = None;
@@ -76,7 +75,7 @@ impl Lab {
             Rules { open_ground: present.open_ground && pattern.edges.is_none(), ..present },
         );
         if self.try_edit(|document| lay_out(document, pattern, document.board().size(), rules)) {
-            self.run = Run::start(&self.document, CensusLog::default());
+            self.run = Run::start(&self.document);
         }
         Ok(())
     }

@@ -37,7 +37,7 @@ impl Lab {
     /// An empty board, of this size or the nearest that the lab allows.
     pub fn new(size: Size, rules: Rules) -> Self {
         let document = Document::new(clamped_size(size.columns(), size.rows()), rules);
-        let run = Run::start(&document, CensusLog::default());
+        let run = Run::start(&document);
         let (history, viewport) = Default::default();
         Self {
             document,
@@ -61,7 +61,7 @@ impl Lab {
         self.document.label.borrow_mut().name = name.into();
     }
 
-    /// How many edits have been made, on any board. Steps and Undo are not edits.
+    /// How many edits have been made, undone or redone, on any board. Steps are not edits.
     pub fn edit_count(&self) -> u32 {
         self.edit_count
     }

@@ -4,6 +4,7 @@ use super::state::Lab;
 use crate::history::{History, Moment};
 use crate::limits::Refusal;
 use alloc::format;
+use alloc::rc::Rc;
 
 impl Lab {
     /// Makes the present the earliest point.
@@ -101,6 +102,7 @@ impl Lab {
 
     fn return_to(&mut self, mut moment: Moment) {
         (self.selection, self.is_stepping) = (moment.selection.take(), false);
+        self.edit_count += u32::from(!Rc::ptr_eq(&moment.origin, self.run.origin()));
         self.run.return_to(&mut self.document, moment);
     }
 }

@@ -3,9 +3,7 @@
 use super::state::Lab;
 use crate::document::Document;
 use crate::history::Moment;
-use crate::run::Run;
 use crate::snapshot::Snapshot;
-use core::mem::take;
 
 impl Lab {
     /// Makes an edit, and starts the run from it.
@@ -32,6 +30,7 @@ impl Lab {
     /// Makes the edit since `before` a step of Undo.
     pub(super) fn commit(&mut self, before: Moment) {
         self.edit_count += 1;
+        self.run.end_at(&before.board);
         self.history.remember(before);
         self.is_stepping = false;
         self.put_down_selection();
@@ -41,7 +40,7 @@ impl Lab {
     pub(super) fn interrupt_stroke(&mut self) {
         if let Some(stroke) = self.stroke.take() {
             self.commit(stroke.before);
-            self.run = Run::start(&self.document, take(&mut self.run.log));
+            self.run.restart_in_place(&self.document);
         }
     }
 

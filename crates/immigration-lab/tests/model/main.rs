@@ -287,9 +287,21 @@ impl Pair {
         let log: Vec<(u64, u32)> =
             lab.log().entries().map(|(at, counts)| (at, counts.iter().sum())).collect();
         assert!(log.ends_with(&run), "{log:?} should end with {run:?}");
-        let death = run.iter().find(|(_, cells)| *cells == 0).map(|(at, _)| Fate::Died { at: *at });
-        assert_eq!(lab.fate(), self.reloaded_fate());
-        assert_eq!(lab.fate().filter(|fate| matches!(fate, Fate::Died { .. })), death);
+        let (start, reloaded) = (now.first_generation(), self.reloaded_fate());
+        let first_empty = run.iter().find(|(_, cells)| *cells == 0).map(|(at, _)| *at);
+        let death = first_empty.map(|at| if at == start { Fate::Empty } else { Fate::Died { at } });
+        assert_eq!(reloaded.filter(|fate| matches!(fate, Fate::Empty | Fate::Died { .. })), death);
+        // Only what was found before the last edit can differ, since a file does not hold that.
+        match lab.fate() {
+            fate if fate == reloaded => {}
+            Some(Fate::Died { at }) => assert!(at <= start && death == Some(Fate::Empty)),
+            Some(Fate::Repeats { since, period, .. }) => {
+                let mut later = now.clone();
+                (0..period).for_each(|_| later.step());
+                assert!(since < start && later.board == now.board);
+            }
+            fate => assert!(start > 0 && reloaded.is_none(), "{fate:?}, but {reloaded:?} reloaded"),
+        }
     }
 }
 

@@ -34,6 +34,13 @@ pub enum FileFormat {
     Csv,
 }
 
+/// The board that a stored document's run started from, as RLE, unless that has no live cell.
+#[wasm_bindgen(js_name = startOfRun)]
+pub fn start_of_run(file: &[u8]) -> Result<Option<String>, JsError> {
+    let start = immigration_lab::start_of_run(file)?;
+    Ok(start.cells.iter().any(|color| *color != 0).then(|| start.to_short_rle()))
+}
+
 #[wasm_bindgen]
 impl LabEngine {
     /// Replaces the board with a file's, and gives what was changed or left out.

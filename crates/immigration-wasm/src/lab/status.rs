@@ -18,7 +18,7 @@ pub struct Status {
     is_catching_up: bool,
     /// As far back as the run goes.
     first_generation: f64,
-    /// How many edits have been made in this visit.
+    /// How many edits have been made, undone or redone in this visit.
     edit_count: u32,
     name: String,
     authors: Vec<String>,
