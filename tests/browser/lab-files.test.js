@@ -163,7 +163,7 @@ describe("the lab's files", () => {
     const first = await browser.driver.getWindowHandle();
     await browser.until(
       () =>
-        localStorage.getItem("immigration-game.pending-draft.v1") === "{}" &&
+        !Object.keys(localStorage).some((key) => key.includes("pending")) &&
         sessionStorage.getItem("immigration-game.draft.v1")?.includes("Pasted"),
     );
     await browser.driver.switchTo().newWindow("tab");
@@ -181,21 +181,6 @@ describe("the lab's files", () => {
     await browser.reload();
     if ((await browser.run((game) => `${game.census}`)) !== census)
       assert.match(await browser.text(".toast"), /were lost/);
-  });
-
-  it("says once that an edit was lost, if the database never had it", async (test) => {
-    await browser.beforePages(test, () => {
-      IDBObjectStore.prototype.put = () => {
-        throw new DOMException("", "QuotaExceededError");
-      };
-    });
-    await withContest();
-    await browser.visit(site.page(""));
-    await browser.run(() => sessionStorage.clear());
-    await browser.open(site.url("lab.html"));
-    assert.match(await browser.text(".toast"), /last changes were lost/);
-    await browser.reload();
-    assert.equal(await browser.text(".toast"), "");
   });
 
   it("shows its progress through an import of 500 boards", async () => {

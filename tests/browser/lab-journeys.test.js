@@ -126,6 +126,41 @@ inEachBrowser("the lab's journeys", ({ browser, site, openFresh }) => {
     assert.deepEqual([await generation(), await liveCells(browser)], [0, start]);
   });
 
+  it("says the same of a run after an edit that changes no cell, and keeps its graph through Undo", async () => {
+    await openFresh("lab.html");
+    await browser.press("Open Diehard");
+    await goTo(browser, 200);
+    await stroke(browser, [5, 5]);
+    assert.equal(await browser.text(".fate"), "Nothing has repeated since generation 200.");
+    await stroke(browser, [5, 5]);
+    await browser.press("Board");
+    await browser.set("#columns", 99);
+    await browser.press("Resize");
+    assert.equal(await browser.text(".fate"), "Everything died at generation 130.");
+    await browser.press("Undo");
+    await browser.press("Export CSV");
+    assert.equal(`${await browser.downloaded(/\.csv$/)}`.trim().split("\n").length, 1 + 201);
+    await browser.reload();
+    assert.equal(await browser.text(".fate"), "The board is empty.");
+  });
+
+  it("takes a refused rule, number of colours or size off its control while the board plays", async () => {
+    await openFresh("lab.html");
+    await paste(browser, "x = 2, y = 2, rule = Immigration3:P20,20\n2C$2C!");
+    await browser.press("Board");
+    await browser.press("Play");
+    const shown = () =>
+      browser.run(() => ["rule-preset", "colors", "columns"].map((id) => document.getElementById(id).value));
+    for (const [control, value] of Object.entries({ "#rule-preset": "Immigration", "#colors": 2, "#columns": 1 })) {
+      await browser.set(control, value);
+      if (control === "#columns") await browser.press("Resize");
+      assert.match(await browser.text(".toast"), /Colour 3 is on the board|cells span/);
+      assert.deepEqual(await shown(), ["B3/S23", "3", "20"]);
+    }
+    await browser.set("#edges", "wrap");
+    assert.deepEqual(await browser.run((game) => [game.edges, game.paused]), ["wrap", false]);
+  });
+
   it("saves open ground with its size and position, stamps a saved board, and starts anew", async () => {
     await openFresh("lab.html");
     const usual = await size();
@@ -177,8 +212,8 @@ inEachBrowser("the lab's journeys", ({ browser, site, openFresh }) => {
     await browser.press("Step");
     await browser.reload();
     await browser.press("Files");
-    await browser.set("#board-name", "Edited");
     await stroke(browser, [9, 9]);
+    await browser.set("#board-name", "Edited");
     await browser.reload();
     await browser.press("Files");
     await browser.press("Recent unsaved work");

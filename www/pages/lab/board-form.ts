@@ -11,15 +11,19 @@ export function bindBoardForm(bench: Workbench): void {
   const [columns, rows, density, hideColor, territory] = ["columns", "rows", "density", "hide-color", "territory"].map(
     findInput,
   );
+  let shown = "";
+  const showSize = (): void => {
+    shown = `${game.columns}x${game.rows}`;
+    [columns.value, rows.value] = shown.split("x");
+  };
   find(".size").addEventListener("submit", (event) => {
     event.preventDefault();
     bench.change((engine) => engine.resize(columns.valueAsNumber, rows.valueAsNumber));
+    // A size that was refused must not stay on show.
+    showSize();
   });
-  let shown = "";
   bench.onStatus(() => {
-    if (shown === `${game.columns}x${game.rows}`) return;
-    shown = `${game.columns}x${game.rows}`;
-    [columns.value, rows.value] = shown.split("x");
+    if (shown !== `${game.columns}x${game.rows}`) showSize();
   });
 
   bindSlider(density);

@@ -1,5 +1,5 @@
 // The cards of the library, the lessons, the saved boards and the drafts.
-import { create } from "../common/dom.ts";
+import { create, find } from "../common/dom.ts";
 
 const DATE = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
@@ -17,6 +17,26 @@ export function card(picture: Node, text: Node[], buttons: Node[]): HTMLLIElemen
     create("div", {}, ...text),
     create("div", { className: "card-actions" }, ...buttons),
   );
+}
+
+/** The part of a card's text that takes the place of the rest once it is deleted. */
+export function deletionNote(): HTMLElement {
+  return create("div", { className: "deletion", hidden: true });
+}
+
+/** A deleted card stays in place, so that no press goes astray, and offers its board back. */
+export function showDeleted(item: HTMLElement, name: string, restore: () => unknown): void {
+  const note = find(".deletion", item);
+  const undo = create("button", { type: "button", className: "small", onclick: restore }, "Undo delete");
+  note.replaceChildren(create("p", {}, `Deleted “${name}”.`), undo);
+  note.hidden = false;
+  item.classList.add("deleted");
+  undo.focus({ preventScroll: true });
+}
+
+export function showRestored(item: HTMLElement): void {
+  find(".deletion", item).hidden = true;
+  item.classList.remove("deleted");
 }
 
 /** Gives a list these items. Those that it has already stay put, and so keep the focus and any press. */

@@ -4,6 +4,13 @@ import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 const NAME = "immigration-game";
 /** Of the database, its records and the file of boards. The `rle` in a record states its own. */
 export const VERSION = 1;
+const CHANNEL = "immigration-game.boards";
+/** Browsers give these errors no message, or one for programmers. */
+const CAUSES: Record<string, string> = {
+  QuotaExceededError: "The browser's storage is full. Delete some boards, or free some disk space.",
+  SecurityError: "The browser blocks storage for this site.",
+  VersionError: "A newer release wrote the stored boards, and they are left untouched.",
+};
 
 export interface SavedBoard {
   version: number;
@@ -16,10 +23,7 @@ export interface SavedBoard {
   thumbnail: string;
 }
 
-export interface Draft extends Omit<SavedBoard, "thumbnail"> {
-  /** A draft with no live cells is not listed. */
-  isEmpty?: boolean;
-}
+export type Draft = Omit<SavedBoard, "thumbnail">;
 
 interface Schema extends DBSchema {
   boards: { key: string; value: SavedBoard };
@@ -43,22 +47,31 @@ export function isBoard(value: unknown): value is Draft {
 
 /** Holds the database only while it is used, so that this tab never blocks another's upgrade. */
 export async function withDatabase<Result>(use: (database: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
-  const database = await openDB<Schema>(NAME, VERSION, {
-    upgrade(fresh): void {
-      for (const store of ["boards", "drafts"] as const) fresh.createObjectStore(store, { keyPath: "id" });
-    },
-  }).catch((error: Error) => {
-    throw error.name === "VersionError" ? new Error("A newer release wrote them, and they are left untouched.") : error;
-  });
+  let database: IDBPDatabase<Schema> | undefined;
   try {
+    database = await openDB<Schema>(NAME, VERSION, {
+      upgrade(fresh): void {
+        for (const store of ["boards", "drafts"] as const) fresh.createObjectStore(store, { keyPath: "id" });
+      },
+    });
     return await use(database);
   } catch (error) {
-    // Browsers give this one no message.
-    const isFull = (error as Error).name === "QuotaExceededError";
-    throw isFull ? new Error("The browser's storage is full. Delete some boards, or free some disk space.") : error;
+    const cause = CAUSES[(error as Error).name];
+    throw cause ? new Error(cause) : error;
   } finally {
-    database.close();
+    database?.close();
   }
+}
+
+/** Tells the listeners of every tab, this one included. */
+export function announceDatabaseChange(): void {
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.postMessage("changed");
+  channel.close();
+}
+
+export function onDatabaseChange(listener: () => void): void {
+  new BroadcastChannel(CHANNEL).onmessage = listener;
 }
 
 /** All that this release can open of a store, the newest first. */

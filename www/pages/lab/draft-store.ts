@@ -1,68 +1,101 @@
-// Where unsaved work is kept. `docs/formats.md` gives the format.
+// Where unsaved work is kept, and how a visit finds it again. `docs/formats.md` gives the format.
 import { type Draft, isBoard, newestFirst, withDatabase } from "./database.ts";
 
+/** Boards that nobody has worked on take turns in this one record, which is not listed. */
+export const UNTOUCHED_ID = "untouched";
 /** This tab's own storage, which survives a reload and can be written while the page unloads. */
 const TAB_KEY = "immigration-game.draft.v1";
-/** Names a draft with edits that the database lacks. If the page closes first, it tells the next visit so. */
+/** Starts the key of each draft with edits that the database lacks. */
 const PENDING_KEY = "immigration-game.pending-draft.v1";
-const DRAFTS_KEPT = 30;
 
 type WebStorage = "sessionStorage" | "localStorage";
+/** A whole draft, or only its id and the time of its last change. */
+type Entry = Partial<Draft>;
 
-export interface LastDraft {
-  draft?: Draft;
-  /** Whether there was later work, which could not be stored. */
+/** An open page holds a lock on each of its pending drafts, so that no other takes them for lost. */
+const lockReleases = new Map<string, () => void>();
+
+export interface Recovery {
+  /** This tab's board, or else the newest of any tab. */
+  last?: Draft;
+  /** Those that a page closed on before the database had them. */
+  unstored: Draft[];
+  /** Whether a page closed on work that is now nowhere. */
   isWorkLost: boolean;
 }
 
-/** This tab's draft, or else the newest of any tab. */
-export async function lastDraft(): Promise<LastDraft> {
-  const own = readEntry("sessionStorage", TAB_KEY);
-  const pending = readEntry("localStorage", PENDING_KEY);
-  if (isBoard(own) && (pending.id !== own.id || includes(own, pending))) {
-    // The page may have closed before the database had it.
-    storeDraft(own)
-      .then(() => clearPending(own))
-      .catch(() => {});
-    return { draft: own, isWorkLost: false };
+export async function recoverDrafts(): Promise<Recovery> {
+  const [own, abandoned] = [readEntry("sessionStorage", TAB_KEY), await takeAbandonedEntries()];
+  const stored = await newestFirst("drafts").catch(() => []);
+  const entries = [own, ...abandoned];
+  const unstored = entries.filter(isBoard).filter((entry) => entry.id !== UNTOUCHED_ID && !isAmong(stored, entry));
+  const drafts = [...unstored, ...stored].sort((a, b) => b.saved - a.saved);
+  return {
+    last: isBoard(own) ? own : (drafts.find(({ id }) => id === own.id) ?? drafts[0]),
+    unstored,
+    isWorkLost: entries.some((entry) => entry.saved && !entry.rle && !isAmong(drafts, entry)),
+  };
+}
+
+/** Rejects where storage is blocked or full. */
+export async function storeDraft(draft: Draft): Promise<void> {
+  await withDatabase((database) => database.put("drafts", draft));
+}
+
+/** Has a reload of this tab bring back a draft. One too large for the tab's storage is only named there. */
+export function keepInTab(draft: Draft): void {
+  const { id, saved } = draft;
+  if (!writeEntry("sessionStorage", TAB_KEY, draft)) writeEntry("sessionStorage", TAB_KEY, { id, saved });
+}
+
+/** Notes that the database lacks an edit, or a whole draft. Says whether the note could be kept. */
+export function markPending(entry: Entry & { id: string }): boolean {
+  const key = pendingKey(entry.id);
+  if (!writeEntry("localStorage", key, entry)) return false;
+  if (!lockReleases.has(key)) {
+    const released = new Promise<void>((release) => lockReleases.set(key, release));
+    navigator.locks?.request(key, () => released);
   }
-  const drafts = await newestFirst("drafts").catch(() => []);
-  const isWorkLost = "id" in pending && !drafts.some((draft) => includes(draft, pending));
-  writeEntry("localStorage", PENDING_KEY, {});
-  return { draft: isBoard(own) ? own : (drafts.find(({ id }) => id === own.id) ?? drafts[0]), isWorkLost };
-}
-
-/** Rejects where storage is blocked or full. The lab still works there, and Save says why it cannot. */
-export function storeDraft(draft: Draft): Promise<void> {
-  // A board too large for the tab's storage leaves only its id there.
-  if (!writeEntry("sessionStorage", TAB_KEY, draft)) writeEntry("sessionStorage", TAB_KEY, { id: draft.id });
-  return withDatabase(async (database) => {
-    await database.put("drafts", draft);
-    if ((await database.count("drafts")) <= DRAFTS_KEPT) return;
-    for (const old of (await newestFirst("drafts")).slice(DRAFTS_KEPT)) await database.delete("drafts", old.id);
-  });
-}
-
-/** Notes that a draft has just been edited. */
-export function markPending(id: string): void {
-  writeEntry("localStorage", PENDING_KEY, { id, saved: Date.now() });
+  return true;
 }
 
 /** Notes that a draft is safe, unless there has been an edit since. */
 export function clearPending(draft: Draft): void {
-  if (includes(draft, readEntry("localStorage", PENDING_KEY))) writeEntry("localStorage", PENDING_KEY, {});
+  const key = pendingKey(draft.id);
+  if (!isAmong([draft], readEntry("localStorage", key))) return;
+  localStorage.removeItem(key);
+  lockReleases.get(key)?.();
+  lockReleases.delete(key);
 }
 
-/** Has a reload of this tab bring back a draft that is in the database already. */
-export function pointTabAt({ id }: Draft): void {
-  if (readEntry("sessionStorage", TAB_KEY).id !== id) writeEntry("sessionStorage", TAB_KEY, { id });
+/** The pending entries of pages that have closed. A whole draft stays where it is until it is stored. */
+async function takeAbandonedEntries(): Promise<Entry[]> {
+  try {
+    const locks = (await navigator.locks?.query())?.held ?? [];
+    const isAbandoned = (key: string): boolean =>
+      key.startsWith(PENDING_KEY) && !locks.some(({ name }) => name === key);
+    return Object.keys(localStorage)
+      .filter(isAbandoned)
+      .map((key) => {
+        const entry = readEntry("localStorage", key);
+        if (!entry.rle) localStorage.removeItem(key);
+        return entry;
+      });
+  } catch {
+    return [];
+  }
 }
 
-function includes(draft: Draft, pending: Partial<Draft>): boolean {
-  return draft.id === pending.id && draft.saved >= Number(pending.saved);
+function pendingKey(id: string): string {
+  return `${PENDING_KEY}.${id}`;
 }
 
-function readEntry(storage: WebStorage, key: string): Partial<Draft> {
+/** Whether one of some drafts is the entry's, and no older than it. */
+function isAmong(drafts: Draft[], entry: Entry): boolean {
+  return drafts.some(({ id, saved }) => id === entry.id && saved >= Number(entry.saved));
+}
+
+function readEntry(storage: WebStorage, key: string): Entry {
   try {
     return { ...JSON.parse(window[storage].getItem(key) ?? "{}") };
   } catch {
@@ -71,7 +104,7 @@ function readEntry(storage: WebStorage, key: string): Partial<Draft> {
 }
 
 /** Says whether the storage took it. */
-function writeEntry(storage: WebStorage, key: string, entry: Partial<Draft>): boolean {
+function writeEntry(storage: WebStorage, key: string, entry: Entry): boolean {
   try {
     window[storage].setItem(key, JSON.stringify(entry));
     return true;

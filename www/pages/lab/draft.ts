@@ -1,7 +1,10 @@
 // When unsaved work is written. Each visit, and each board worked on in it, has a draft of its own, so
 // that neither another tab nor the next board overwrites it.
+import type { Status } from "#wasm/lab";
 import { newId, VERSION } from "./database.ts";
-import { clearPending, markPending, storeDraft } from "./draft-store.ts";
+import { keepInTab, markPending, type Recovery, storeDraft, UNTOUCHED_ID } from "./draft-store.ts";
+import { askBeforeLeaving } from "./leaving.ts";
+import { PendingDrafts } from "./pending-drafts.ts";
 import type { Workbench } from "./workbench.ts";
 
 const DELAY_MS = 500;
@@ -9,27 +12,52 @@ const DELAY_MS = 500;
 const LARGE_CELLS = 1 << 20;
 const LARGE_DELAY_MS = 4000;
 
-/** Keeps a draft of whatever the board becomes. `isStored` says that it has one as it is now. */
-export function keepDraft(bench: Workbench, isStored: boolean): void {
+/** Keeps a draft of whatever the board becomes, and stores what earlier visits could not. */
+export function keepDraft(bench: Workbench, { last, unstored }: Recovery): void {
+  const pending = new PendingDrafts();
+  for (const draft of unstored) pending.add(draft);
+
   let id = newId();
-  let written = isStored ? bench.save().rle : "";
-  let storing = Promise.resolve();
-  let isDue = false;
-  let holdsFirstDrawing = true;
+  let written = last ? bench.save().rle : "";
+  let seen = bench.status;
+  let [isDue, isEdited] = [false, false];
+  /** Whether the run's start is a drawing to keep. Strokes on a board that goes on playing are not. */
+  let keepsStart = true;
   let [editTimer, restTimer] = [0, 0];
 
+  const noteEdits = (status: Status): void => {
+    if (bench.isOwnWork && (status.editCount !== seen.editCount || status.name !== seen.name)) {
+      // An edit after a run ends the way back to its start, so that keeps its draft.
+      if (keepsStart && !isEdited && status.firstGeneration > seen.firstGeneration) [id, keepsStart] = [newId(), false];
+      keepsStart ||= bench.game.paused;
+      isEdited = true;
+      markPending({ id, saved: Date.now() });
+      editTimer ||= writeSoon();
+    }
+    seen = status;
+  };
   const write = (): void => {
+    noteEdits(bench.status);
     clearTimeout(editTimer);
     clearTimeout(restTimer);
     // Half a stroke is no board to keep.
     editTimer = bench.isInGesture ? writeSoon() : 0;
     if (!isDue || bench.isInGesture) return;
-    isDue = false;
-    const [{ name, census }, { rle }] = [bench.status, bench.save()];
-    const draft = { version: VERSION, id, name, saved: Date.now(), rle, isEmpty: census.every((cells) => cells === 0) };
-    if (rle !== written) storing = storeDraft(draft);
-    written = rle;
-    storing.then(() => clearPending(draft)).catch(() => {});
+    const { rle } = bench.save();
+    const draft = {
+      version: VERSION,
+      id: bench.isOwnWork ? id : UNTOUCHED_ID,
+      name: seen.name,
+      saved: Date.now(),
+      rle,
+    };
+    if (isEdited || rle !== written) {
+      keepInTab(draft);
+      if (isEdited || pending.has(draft.id)) pending.add(draft);
+      // With no edit, all that a failure loses is generations that can be played again.
+      else storeDraft(draft).catch(() => {});
+    }
+    [written, isDue, isEdited] = [rle, false, false];
   };
   const writeSoon = (): number => {
     isDue = true;
@@ -41,22 +69,22 @@ export function keepDraft(bench: Workbench, isStored: boolean): void {
     clearTimeout(restTimer);
     restTimer = writeSoon();
   });
-  let seen = bench.status;
   bench.onStatus((status) => {
-    // An edit after a run ends the way back to the first drawing, so that keeps its draft.
-    if (holdsFirstDrawing && status.firstGeneration > seen.firstGeneration) [id, holdsFirstDrawing] = [newId(), false];
-    if (status.editCount !== seen.editCount || status.name !== seen.name) {
-      markPending(id);
-      editTimer ||= writeSoon();
-    }
-    seen = status;
+    noteEdits(status);
+    // Once a drawing runs, the next edit may take its place at any moment.
+    if (isEdited && keepsStart && bench.game.generation > status.firstGeneration) write();
   });
   bench.beforeReplace(() => {
-    holdsFirstDrawing = true;
-    // Browsing the library, or trying random boards, must not push real work out of the list.
-    if (!bench.isOwnWork) return;
-    write();
-    id = newId();
+    if (bench.isOwnWork) write();
+    [id, keepsStart] = [newId(), true];
   });
-  for (const type of ["beforeunload", "pagehide", "visibilitychange"]) addEventListener(type, write);
+  addEventListener("visibilitychange", write);
+  askBeforeLeaving(() => {
+    write();
+    return pending.isAtRisk;
+  });
+  addEventListener("pagehide", () => {
+    if (bench.isInGesture) bench.cancelGesture();
+    write();
+  });
 }

@@ -6,6 +6,7 @@ import { cssColors, startSaver } from "../../element/for-pages.ts";
 import { toPicture } from "../common/capture.ts";
 import { bindActions, download, findAll } from "../common/dom.ts";
 import { copyText, toastError } from "../common/toast.ts";
+import type { Draft } from "./database.ts";
 import { fileName } from "./file-name.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -29,6 +30,11 @@ export function bindExports(bench: Workbench): void {
     png: () => exportPng(bench).catch(toastError),
     "copy-text": () => copyText(bench.write("short-colorless-rle"), "Copied as RLE for a forum, without colours."),
   });
+}
+
+/** A board as it would have been stored, which "Open a file" takes whole. */
+export function downloadBoard({ name, rle }: Draft): void {
+  download(fileName(name, "rle"), rle, "application/octet-stream");
 }
 
 function exportText(bench: Workbench, format: FileFormat): void {

@@ -10,9 +10,8 @@ import { toBytes, type Workbench } from "./workbench.ts";
 export function bindImports(bench: Workbench, editor: Editor): void {
   const open = (content: string | Uint8Array, fallbackName = ""): void => {
     editor.letGo();
-    if (!bench.open(content)) return;
-    if (!bench.status.name) bench.rename(fallbackName);
-    showBoard();
+    // A file is still on its disk, but pasted text may be nowhere else.
+    if (bench.open(content, { fallbackName, isOwnWork: typeof content === "string" })) showBoard();
   };
   const openFile = async (file: File): Promise<void> => {
     if (file.size > maxBytes) throw new Error(`Too large: a file may hold ${maxBytes >> 20} MB at most`);

@@ -12,7 +12,7 @@ import { bindBoardForm } from "./board-form.ts";
 import { bindCopyAndCut } from "./clipboard.ts";
 import { keepDraft } from "./draft.ts";
 import { bindDraftList } from "./draft-list.ts";
-import { lastDraft, pointTabAt } from "./draft-store.ts";
+import { keepInTab, recoverDrafts } from "./draft-store.ts";
 import { Editor } from "./editor.ts";
 import { bindExports } from "./exports.ts";
 import { bindFate } from "./fate.ts";
@@ -36,7 +36,7 @@ import { Workbench } from "./workbench.ts";
 
 /** A link that sets one of these asks for a board of its own, not for the last draft. */
 const BOARD_SETTINGS = ["columns", "rows", "rule", "edges", "colors", "density", "seed"];
-const WORK_LOST = "Your last changes were lost: the page closed before they were stored, or storage is full.";
+const WORK_LOST = "Your last changes were lost: the lab was closed before they could be stored.";
 
 async function startLab(): Promise<LabEngine> {
   const { LabEngine } = await instantiate(labBuild);
@@ -53,14 +53,15 @@ async function start(): Promise<void> {
   bindTabs();
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const wantsOwnBoard = visit?.type !== "reload" && BOARD_SETTINGS.some((name) => name in linked);
-  const [drawThumbnail, last] = await Promise.all([startThumbnails(), wantsOwnBoard ? undefined : lastDraft()]);
+  const [thumbnails, recovery] = await Promise.all([startThumbnails(), recoverDrafts()]);
+  const last = wantsOwnBoard ? undefined : recovery.last;
   await game.ready;
 
-  const bench = new Workbench(game, engine);
   if (linked.seed || linked.density) game.reseed(game.seed);
   // A link that asks to play may have counted generations of the empty board by now.
   else game.clear();
-  if (last?.draft && bench.open(last.draft.rle, last.draft.name)) pointTabAt(last.draft);
+  const bench = new Workbench(game, engine);
+  if (last && bench.open(last.rle, { name: last.name })) keepInTab(last);
   bench.adjust((lab) => lab.forgetHistory());
 
   const editor = new Editor(bench);
@@ -74,19 +75,19 @@ async function start(): Promise<void> {
   bindBoardForm(bench);
   bindFate(bench);
   bindGraph(bench);
-  bindLibrary(bench, editor, drawThumbnail);
+  bindLibrary(bench, editor, thumbnails.drawThumbnail);
   bindImports(bench, editor);
   bindCopyAndCut(editor);
   bindExports(bench);
   bindLabel(bench);
-  new SavedBoards(bench, editor, drawThumbnail);
-  bindDraftList(bench, editor, drawThumbnail);
+  new SavedBoards(bench, editor, thumbnails.drawThumbnail);
+  bindDraftList(bench, editor, thumbnails);
   bindLessons();
   bench.onStatus(warnOfFlashing(game, { isAtRisk: () => !game.paused && isBusy(game) }));
   bindTour();
-  keepDraft(bench, Boolean(last?.draft));
+  keepDraft(bench, { ...recovery, last });
   bindLinks(bench);
-  if (last?.isWorkLost) toast(WORK_LOST, { lasting: true });
+  if (recovery.isWorkLost) toast(WORK_LOST, { lasting: true });
   bench.publish();
   keepOffline();
 }

@@ -1,5 +1,5 @@
 // On the Board tab: the rule, the number of colours and the edges.
-import type { EdgesName } from "#wasm/lab";
+import type { BoardRules, EdgesName } from "#wasm/lab";
 import { create, findAll, findInput } from "../common/dom.ts";
 import { bindSlider, showSlider } from "../common/slider.ts";
 import type { Workbench } from "./workbench.ts";
@@ -19,6 +19,8 @@ export function bindRulesForm(bench: Workbench): void {
         openGround: grows.disabled ? bench.status.rules.openGround : grows.checked,
       }),
     );
+    // A refusal changes nothing, so no status would take the refused value off its control.
+    show(bench.status.rules);
     rule.value = game.rule;
   };
   const parts = findAll(".counts").map((group) => {
@@ -47,11 +49,8 @@ export function bindRulesForm(bench: Workbench): void {
   bindSlider(colors);
 
   let shown = "";
-  bench.onStatus(({ rules }) => {
-    // A running board must not overwrite a control that someone is in the middle of changing.
-    const now = JSON.stringify(rules);
-    if (now === shown && !game.paused) return;
-    shown = now;
+  const show = (rules: BoardRules): void => {
+    shown = JSON.stringify(rules);
     const notation = game.rule.includes("/") ? game.rule : CONWAY;
     notation.split("/").forEach((part, index) => {
       for (const box of parts[index].boxes) box.checked = part.includes(box.value);
@@ -64,5 +63,9 @@ export function bindRulesForm(bench: Workbench): void {
     edges.value = rules.edges;
     const wraps = rules.edges === "wrap";
     Object.assign(grows, { checked: rules.openGround && !wraps, disabled: wraps });
+  };
+  bench.onStatus(({ rules }) => {
+    // A status must not overwrite a control that someone is in the middle of changing.
+    if (JSON.stringify(rules) !== shown) show(rules);
   });
 }

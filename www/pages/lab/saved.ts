@@ -3,11 +3,21 @@ import { bindActions, download, find } from "../common/dom.ts";
 import { toast, toastError } from "../common/toast.ts";
 import { MAX_ARCHIVE_BYTES, readArchive, writeArchives } from "./archive.ts";
 import { noteItem, showItems } from "./cards.ts";
-import { type Draft, newestFirst, newId, type SavedBoard, VERSION, withDatabase } from "./database.ts";
+import {
+  announceDatabaseChange,
+  type Draft,
+  newestFirst,
+  newId,
+  onDatabaseChange,
+  type SavedBoard,
+  VERSION,
+  withDatabase,
+} from "./database.ts";
 import type { Editor } from "./editor.ts";
+import { downloadBoard } from "./exports.ts";
 import { bindFileInput } from "./file-input.ts";
-import { fileName } from "./file-name.ts";
 import { UNTITLED } from "./label.ts";
+import { askBeforeLeaving } from "./leaving.ts";
 import { mapWithProgress } from "./progress.ts";
 import { type CardActions, SavedCard } from "./saved-card.ts";
 import { openOnBoard, stampOnBoard } from "./show-board.ts";
@@ -18,34 +28,40 @@ export class SavedBoards {
   readonly #drawThumbnail: DrawThumbnail;
   readonly #cardActions: CardActions;
   readonly #list = find(".saved");
-  readonly #otherTabs = new BroadcastChannel("immigration-game.boards");
   /** By their boards' ids. */
   readonly #cards = new Map<string, SavedCard>();
+  /** Names that have been typed and are not yet stored, likewise. */
+  readonly #newNames = new Map<string, string>();
   #lastTask: Promise<void> = Promise.resolve();
+  #unfinishedWrites = 0;
 
   constructor(bench: Workbench, editor: Editor, drawThumbnail: DrawThumbnail) {
     this.#drawThumbnail = drawThumbnail;
     this.#cardActions = {
       open: (board) => openOnBoard(bench, editor, board.rle, board.name),
       stamp: (board) => stampOnBoard(editor, board.rle),
-      rename: (board) => this.#inTurn(() => this.#rename(board)),
-      delete: (board) => this.#inTurn(() => this.#delete(board)),
-      restore: (board) => this.#inTurn(() => this.#put([board])),
+      rename: ({ id, name }) => {
+        this.#newNames.set(id, name);
+        this.#write(() => this.#rename(id));
+      },
+      delete: (board) => this.#write(() => this.#delete(board)),
+      restore: (board) => this.#write(() => this.#put([board])),
     };
     find(".save").addEventListener("submit", (event) => {
       event.preventDefault();
       if (!bench.status.name) bench.rename(UNTITLED);
       const { rle, lacksStart } = bench.save();
       const board = { version: VERSION, id: newId(), name: bench.status.name, saved: Date.now(), rle };
-      this.#inTurn(() => this.#save(board, lacksStart));
+      this.#write(() => this.#save(board, lacksStart));
     });
     // A running board has moved on by the second press of a double click.
     find(".save button").addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
     bindActions({
-      "export-all": () => this.#inTurn(exportAll),
-      import: bindFileInput("#boards-file", (file) => this.#inTurn(() => this.#import(file))),
+      "export-all": () => this.#inTurn(() => this.#show().then(exportAll)),
+      import: bindFileInput("#boards-file", (file) => this.#write(() => this.#import(file))),
     });
-    this.#otherTabs.onmessage = () => this.#inTurn(() => this.#show());
+    askBeforeLeaving(() => this.#unfinishedWrites > 0);
+    onDatabaseChange(() => this.#inTurn(() => this.#show()));
     this.#inTurn(() => this.#show());
   }
 
@@ -55,17 +71,26 @@ export class SavedBoards {
     return this.#lastTask;
   }
 
+  /** A task that would be lost if the page closed first. */
+  async #write(task: () => Promise<void>): Promise<void> {
+    this.#unfinishedWrites++;
+    await this.#inTurn(task);
+    this.#unfinishedWrites--;
+  }
+
   async #save(board: Draft, lacksStart: boolean): Promise<void> {
     const { name, rle } = board;
-    const isSame = (card: SavedCard): boolean => !card.isDeleted && card.board.name === name && card.board.rle === rle;
     try {
-      if (![...this.#cards.values()].some(isSame)) await this.#put([this.#withThumbnail(board)]);
+      // The cards cannot tell, since the site's data may have been cleared under them.
+      const isStored = (await newestFirst("boards")).some((stored) => stored.name === name && stored.rle === rle);
+      if (!isStored) await this.#put([this.#withThumbnail(board)]);
       toast(`Saved “${name}”${lacksStart ? ", but it is too large to keep its start too" : ""}.`);
       // Otherwise the browser may clear the boards when its disk fills.
       navigator.storage?.persist?.().catch(() => {});
     } catch (error) {
-      const rescue = (): void => download(fileName(name, "rle"), rle, "application/octet-stream");
-      toast(`The board could not be saved. ${(error as Error).message}`, { action: ["Download it", rescue] });
+      toast(`The board could not be saved. ${(error as Error).message}`, {
+        action: ["Download it", () => downloadBoard(board)],
+      });
     }
   }
 
@@ -80,12 +105,7 @@ export class SavedBoards {
       const { store, done } = database.transaction("boards", "readwrite");
       await Promise.all([done, ...boards.map(async (board) => store.put(board))]);
     });
-    await this.#changed();
-  }
-
-  #changed(): Promise<void> {
-    this.#otherTabs.postMessage("changed");
-    return this.#show();
+    announceDatabaseChange();
   }
 
   async #show(): Promise<void> {
@@ -93,7 +113,7 @@ export class SavedBoards {
       const stored = new Map((await newestFirst("boards")).map((board) => [board.id, board]));
       for (const [id, card] of this.#cards) if (!stored.has(id) && !card.isDeleted) this.#cards.delete(id);
       for (const [id, board] of stored) {
-        if (this.#cards.has(id)) this.#cards.get(id)?.show(board);
+        if (this.#cards.has(id)) this.#cards.get(id)?.show({ ...board, name: this.#newNames.get(id) ?? board.name });
         else this.#cards.set(id, new SavedCard(board, this.#cardActions));
       }
       const cards = [...this.#cards.values()].sort((a, b) => b.board.saved - a.board.saved);
@@ -103,20 +123,24 @@ export class SavedBoards {
     }
   }
 
-  async #rename({ id, name }: SavedBoard): Promise<void> {
+  /** Stores the latest name typed, so that fast typing does not queue a write for each key. */
+  async #rename(id: string): Promise<void> {
+    const name = this.#newNames.get(id);
+    if (name === undefined) return;
+    this.#newNames.delete(id);
     await withDatabase(async (database) => {
       // Read and written in one transaction, so a board that another tab deleted stays deleted.
       const { store, done } = database.transaction("boards", "readwrite");
       const board = await store.get(id);
       await Promise.all([done, board && store.put({ ...board, name })]);
     });
-    await this.#changed();
+    announceDatabaseChange();
   }
 
   async #delete({ id }: SavedBoard): Promise<void> {
     await withDatabase((database) => database.delete("boards", id));
     this.#cards.get(id)?.showDeleted();
-    await this.#changed();
+    announceDatabaseChange();
   }
 
   async #import(file: File): Promise<void> {
@@ -142,7 +166,9 @@ export class SavedBoards {
 }
 
 async function exportAll(): Promise<void> {
-  const files = writeArchives(await newestFirst("boards"));
+  const boards = await newestFirst("boards");
+  if (!boards.length) throw new Error("There are no saved boards to export.");
+  const files = writeArchives(boards);
   files.forEach((file, index) => {
     download(`immigration-boards${index ? `-${index + 1}` : ""}.json`, file, "application/json");
   });

@@ -12,7 +12,7 @@ export function showBoard(): void {
 export function openOnBoard(bench: Workbench, editor: Editor, file: string, name: string): void {
   bench.game.pause();
   editor.letGo();
-  if (bench.open(file, name)) showBoard();
+  if (bench.open(file, { name })) showBoard();
 }
 
 /** What a card's Stamp does. */

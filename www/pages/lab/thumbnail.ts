@@ -11,10 +11,19 @@ const LARGEST_CELL = 16;
 /** Draws a pattern file, or throws if it cannot be read. */
 export type DrawThumbnail = (file: string) => HTMLCanvasElement;
 
+export interface Thumbnails {
+  drawThumbnail: DrawThumbnail;
+  /** What to draw for a draft: the board that its run started from, unless that is empty. */
+  startOfRun: (file: string) => string | undefined;
+}
+
 /** The files are read in an instance of their own, so that a large one cannot swell the board's. */
-export async function startThumbnails(): Promise<DrawThumbnail> {
-  const { readPattern } = await instantiate(labBuild);
-  return (file) => thumbnail(readPattern(toBytes(file)).pattern);
+export async function startThumbnails(): Promise<Thumbnails> {
+  const { readPattern, startOfRun } = await instantiate(labBuild);
+  return {
+    drawThumbnail: (file) => thumbnail(readPattern(toBytes(file)).pattern),
+    startOfRun: (file) => startOfRun(toBytes(file)),
+  };
 }
 
 /** The live cells, centred on a small square. */

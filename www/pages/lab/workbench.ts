@@ -12,6 +12,15 @@ export interface Camera {
   grown: Point;
 }
 
+export interface OpenOptions {
+  /** The name that the library or the storage keeps it under. */
+  name?: string;
+  /** For a file that gives no name. */
+  fallbackName?: string;
+  /** Whether it would be missed, as text that was typed or pasted would. */
+  isOwnWork?: boolean;
+}
+
 /** While the board runs, the panels follow it this often. */
 const STATUS_MS = 120;
 
@@ -32,6 +41,7 @@ export class Workbench {
   constructor(game: Game, engine: EngineHandle<LabEngine>) {
     this.game = game;
     this.#engine = engine;
+    this.#editsWhenKept = this.status.editCount;
     onBoardChange(game, () => {
       this.repaint();
       this.#statusTimer ||= window.setTimeout(() => this.publish(), STATUS_MS);
@@ -141,17 +151,14 @@ export class Workbench {
     return { cell: cell / ratio, left: left / ratio, top: top / ratio, grown: [addedColumns, addedRows] };
   }
 
-  /**
-   * Replaces the board with a pattern file's. A refusal leaves it as it was. One from the library or
-   * from storage comes with the `name` that it is kept under.
-   */
-  open(file: string | Uint8Array, name?: string): boolean {
+  /** Replaces the board with a pattern file's. A refusal leaves it as it was. */
+  open(file: string | Uint8Array, { name, fallbackName = "", isOwnWork = false }: OpenOptions = {}): boolean {
     const open = (engine: LabEngine): void => {
       const notes = engine.open(toBytes(file));
-      if (name !== undefined) engine.rename(name);
+      engine.rename(name ?? (engine.status().name || fallbackName));
       toast(notes.join(" "), { lasting: true });
     };
-    return this.replace(open, { isOwnWork: name === undefined });
+    return this.replace(open, { isOwnWork });
   }
 
   rename(name: string): void {
