@@ -83,6 +83,58 @@ inEachBrowser("a contest", ({ browser, site, embed, openFresh }) => {
     assert.deepEqual(await see(".team-wins"), []);
   });
 
+  it("counts a win for the name that was shown, whichever team has that name later", async () => {
+    await openFresh("?paused&seed=2&opening=soup&round-limit=50");
+    const census = await browser.run((game) => game.step(50) ?? game.census);
+    const winner = census.indexOf(Math.max(...census));
+    const name = ["Blue", "Gold", "Violet"][winner];
+    await browser.run((game) => game.reseed(2) ?? game.advance(50));
+    const starred = async () => (await see(".team")).map((team) => team.match(/^.* ★\d+/)?.[0] ?? "");
+    assert.equal((await starred())[winner], `${name} ★1`);
+    await browser.set("[name=teams]", "constructor,__proto__,C");
+    assert.deepEqual(await starred(), ["", "", ""]);
+    await browser.set("[name=teams]", winner ? `${name},B,C` : `A,${name},C`);
+    assert.equal((await starred())[winner ? 0 : 1], `${name} ★1`);
+  });
+
+  it("with the clock, names a winner over the shares that won, and none without a referee", async (test) => {
+    await browser.beforePages(test, () => {
+      const [RealDate, wait] = [Date, setTimeout];
+      window.minute = 0;
+      window.Date = class extends RealDate {
+        constructor() {
+          super(2030, 0, 1, 10, window.minute);
+        }
+      };
+      // The clock then sees at once that its minute has turned.
+      window.setTimeout = (action, ms) => wait(action, Math.min(ms, 500));
+    });
+    /** Gives the round's end, and each distinct thing that the scoreboard says from then until the next round. */
+    const turnMinute = () =>
+      browser.run(async (game) => {
+        game.step(3);
+        game.play();
+        window.minute++;
+        const { detail } = await new Promise((resolve) => game.addEventListener("roundend", resolve));
+        const [{ seed }, said] = [game, new Set()];
+        const all = (selector) => [...game.shadowRoot.querySelectorAll(selector)].map((one) => one.textContent).join();
+        while ((await new Promise(requestAnimationFrame)) && game.seed === seed) {
+          said.add(`${all(".scoreboard .headline")}|${all(".team b")}|${all("[role=status]")}`);
+        }
+        return [detail.winner, [...said]];
+      });
+    await openFresh("?paused&opening=clock&scoreboard=on&dominance=100&colors=2&seed=1&speed=30");
+    const [winner, said] = await turnMinute();
+    assert.equal(said.length, 1, `${said}`);
+    assert.match(said[0], winner ? new RegExp(`^${["Blue", "Gold"][winner - 1]} wins`) : /^A draw/);
+
+    await openFresh("?paused&opening=clock&scoreboard=on&referee=off");
+    const [nobody, unjudged] = await turnMinute();
+    assert.deepEqual([nobody, await see(".team-wins")], [null, []]);
+    assert.doesNotMatch(`${unjudged}`, /wins|settles|draw/);
+    assert.match(`${await see(".goal")}`, /^No referee/);
+  });
+
   it("has a finale in an element only with `scoreboard`, and a still one under reduced motion", async (test) => {
     await embed(`${EMPTY} seed="1" round-limit="300">`);
     await finishRound(browser);
@@ -141,6 +193,26 @@ inEachBrowser("a contest", ({ browser, site, embed, openFresh }) => {
     await browser.driver.actions().click().perform();
     assert.ok(await browser.run((game) => game.census[0]));
     await browser.run(() => document.exitFullscreen());
+  });
+
+  it("gives the keys to a player who joined by mouse or by link, after a click on a control too", async () => {
+    const ways = {
+      mouse: () => browser.press("Join Gold"),
+      async "then a click"() {
+        await browser.press("Join Gold");
+        await browser.press("Reseed");
+      },
+      link: () => browser.open(site.url("?paused&camera=still&team=2")),
+    };
+    for (const [name, join] of Object.entries(ways)) {
+      await openFresh("?paused&camera=still");
+      await join();
+      await browser.run((game) => game.clear());
+      await browser.keys(Key.RIGHT, Key.RIGHT, Key.ENTER);
+      assert.deepEqual(await browser.run((game) => game.census), [0, 10, 0], name);
+      const left = await browser.run((game) => game.shadowRoot.querySelector(".sight").style.left);
+      assert.ok(Number.parseFloat(left) > 50, name);
+    }
   });
 
   it("can be played by keyboard alone", async () => {

@@ -7,7 +7,13 @@ import { eventually } from "../support/browser.js";
 import { boxOf, shown } from "../support/contest.js";
 import { inEachBrowser } from "../support/suite.js";
 
-inEachBrowser("the preview page", ({ browser, site, openFresh }) => {
+inEachBrowser("the preview page", ({ browser, site, openFresh, chromiumOnly }) => {
+  const stored = () =>
+    browser.run(() => JSON.parse(localStorage.getItem("immigration-game.settings.v1"))?.values ?? {});
+  const setAll = async (values) => {
+    for (const [name, value] of Object.entries(values)) await browser.set(`[name=${name}]`, value);
+  };
+
   it("offers the round's length in minutes at any speed, and remembers it in generations", async () => {
     await openFresh();
     const chosen = () => browser.run(() => document.querySelector("#round-length").selectedOptions[0].text);
@@ -63,8 +69,7 @@ inEachBrowser("the preview page", ({ browser, site, openFresh }) => {
       await browser.press(name);
       assert.deepEqual([await pressed(), await browser.find(".flash-warning").isDisplayed()], [[name], false]);
     }
-    const stored = await browser.run(() => JSON.parse(localStorage.getItem("immigration-game.settings.v1")).values);
-    assert.deepEqual(stored, {});
+    assert.deepEqual(await stored(), {});
     await browser.set("[name=speed]", 9);
     assert.deepEqual(await pressed(), []);
     await browser.until(() => {
@@ -90,6 +95,94 @@ inEachBrowser("the preview page", ({ browser, site, openFresh }) => {
     await browser.press("Reset settings");
     await browser.reload();
     assert.deepEqual(await browser.run(chosen), [3, "immigrants", "aurora"]);
+  });
+
+  it("keeps the words through scenes, and Undo brings back all that a row of scenes replaced", async () => {
+    const mine = { text: "Hello", background: "navy", density: "44" };
+    const inForce = () => browser.run((game) => [game.text, game.background, game.density, game.speed, game.rule]);
+    await openFresh("?paused");
+    await setAll(mine);
+    await browser.press("More");
+    for (const scene of ["Night", "Day & Night"]) await browser.press(scene);
+    assert.deepEqual([await inForce(), (await stored()).text], [["Hello", "", 50, 10, "B3678/S34678"], "Hello"]);
+    await setAll({ speed: 7 });
+    await browser.press("Paper");
+    await browser.press("Undo");
+    assert.deepEqual(await inForce(), ["Hello", "", 50, 7, "B3678/S34678"]);
+    await browser.press("Undo");
+    assert.deepEqual([await inForce(), await stored()], [["Hello", "navy", 44, 15, "B3/S23"], mine]);
+    assert.deepEqual(await shown(browser, ".toast button"), []);
+
+    await setAll({ opening: "spiral" });
+    await browser.press("Undo");
+    assert.deepEqual(
+      [await browser.run((game) => [game.text, game.opening]), await stored()],
+      [["Hello", "shuffle"], mine],
+    );
+  });
+
+  it("undoes a scene during a visit by link without storing the link's settings", async () => {
+    await openFresh("?paused&density=70&look=drops");
+    await browser.press("More");
+    await browser.press("Paper");
+    await browser.press("Undo");
+    await browser.reload();
+    assert.deepEqual([await browser.run((game) => [game.density, game.look]), await stored()], [[70, "drops"], {}]);
+  });
+
+  it("lets the Colours slider overrule a rule that fixes their number, and says so", async () => {
+    for (const [rule, colors] of [
+      ["Immigration", 2],
+      ["QuadLife", 4],
+    ]) {
+      await openFresh("?paused");
+      await setAll({ rule, colors: 5 });
+      assert.equal(await browser.text(".toast"), `${rule} has ${colors} colours, so the rule is now B3/S23.`);
+      assert.deepEqual(
+        [
+          await browser.run((game) => [game.colors, game.rule, document.querySelector("#colors").value]),
+          await stored(),
+        ],
+        [[5, "B3/S23", "5"], { colors: "5" }],
+      );
+    }
+  });
+
+  it("leaves Esc to an input method that is composing", chromiumOnly, async () => {
+    await openFresh("?paused");
+    await browser.press("More");
+    await browser.find("[name=text]").click();
+    await browser.devtools("Input.imeSetComposition", { text: "にほ", selectionStart: 2, selectionEnd: 2 });
+    await browser.devtools("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Escape" });
+    assert.deepEqual([await browser.find(".sheet").isDisplayed(), await stored()], [true, {}]);
+  });
+
+  it("takes no key from a composition, however the browser marks it, here or in the lab", async () => {
+    const press = (selector, key, marks) =>
+      browser.run(
+        (_, selector, init) => void document.querySelector(selector).dispatchEvent(new KeyboardEvent("keydown", init)),
+        selector,
+        { key, bubbles: true, ...marks },
+      );
+    const compose = async (selector, key) => {
+      for (const marks of [{ isComposing: true }, { keyCode: 229 }]) await press(selector, key, marks);
+    };
+    await openFresh("?paused&seed=1");
+    // A window that is filled, as on an iPhone, is left by the page's own handler.
+    await browser.run(() => void Object.assign(document.querySelector(".stage"), { requestFullscreen: null }));
+    await browser.press("Fullscreen");
+    await browser.press("More");
+    for (const key of ["Escape", "ArrowDown"]) await compose("[name=text]", key);
+    await compose(".stage", "r");
+    const state = (game) => [document.querySelector(".more").open, !!document.querySelector(".immersed"), game.seed];
+    assert.deepEqual(await browser.run(state), [true, true, 1]);
+    for (const _ of ["More", "fullscreen"]) await press("[name=text]", "Escape");
+    assert.deepEqual(await browser.run(state), [false, false, 1]);
+
+    await openFresh("lab.html#board=3o!");
+    await compose("body", "n");
+    await press("body", "n");
+    assert.equal(await browser.until((game) => game.generation), 1);
   });
 
   it("gives the low speeds most of their slider", async () => {

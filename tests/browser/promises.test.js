@@ -125,6 +125,23 @@ inEachBrowser("release 2", ({ browser, site, openFresh }) => {
     assert.equal(await browser.run((game) => game.palette), "#123456,#dd4400 on paper");
   });
 
+  it("its tally goes to the names that its own settings showed, once, though a link shows others", async () => {
+    const stars = async () => `${await shown(browser, ".team:has(.team-wins:not(:empty))")}`.replace(/ [<\d]+%/g, "");
+    const store = (text) => browser.run((_, text) => localStorage.setItem("immigration-game.settings.v1", text), text);
+    await openFresh();
+    await store(fixture("contest-settings.json", 2));
+    await browser.open(site.url("?paused&teams=Bats,Cats"));
+    assert.equal(await stars(), "Bats ★12");
+    await browser.open(site.url("?paused"));
+    assert.equal(await stars(), "Bats ★12");
+
+    await store(JSON.stringify({ version: 1, values: { palette: "paper", wins: "0,5,0,0,0,0,2,0" } }));
+    await browser.reload();
+    assert.equal(await stars(), "Orange ★5");
+    await browser.find("[value=aurora]").click();
+    assert.equal(await stars(), "Gold ★2");
+  });
+
   for (const [name, open] of Object.entries(ways)) {
     it(`its ${name}`, async () => {
       await open();
@@ -135,4 +152,11 @@ inEachBrowser("release 2", ({ browser, site, openFresh }) => {
       assert.deepEqual(await state(), ["46x29 0", "22,13=1 23,13=1 24,13=1 22,14=2 23,15=2"]);
     });
   }
+});
+
+inEachBrowser("release 3", ({ browser, openFresh }) => {
+  it("its tally", async () => {
+    await openWithSettings(browser, openFresh, fixture("tally-settings.json", 3));
+    assert.match(`${await shown(browser, ".team")}`, /^Öwls \d+%,Bats ★12 \d+%,Violet ★3 /);
+  });
 });

@@ -72,6 +72,73 @@ inEachBrowser("taking it elsewhere", ({ browser, site, elsewhere, script, openFr
     assert.deepEqual(await browser.run(() => window.later.ready.then(() => window.later.census)), [4, 0, 0]);
   });
 
+  /** Opens the page on a pattern from the lab. It has no grid, so the window gives its size. */
+  const openOnPattern = async () => {
+    const file = '#N 100% "<R>" + co\nx = 0, y = 0, rule = Immigration\n.2A$2A$.A5$11.2B$10.2B$11.B!';
+    await openFresh(`?paused&edges=dead#board=${encodeURIComponent(file)}`);
+    await browser.until((game) => game.census[1] === 5);
+  };
+  const snippets = async () => {
+    await browser.press("Embed");
+    return browser.until(() => {
+      const sections = [...document.querySelectorAll("[data-snippet]")];
+      const texts = sections.map((section) => [section.dataset.snippet, section.querySelector("textarea").value]);
+      return texts.every(([, text]) => text) && Object.fromEntries(texts);
+    });
+  };
+  /** All that decides how a paused board will go, once it has cells. */
+  const start = () =>
+    browser.until(
+      (game) => game.census.some(Boolean) && [game.columns, game.rows, game.rule, game.edges, game.getCells().join("")],
+    );
+
+  it("gives snippets that run a pattern from the lab, in a sandbox with no CORS too", async () => {
+    await openOnPattern();
+    const expected = await start();
+    await browser.run((game) => game.advance(9));
+    const { tag, iframe, inline } = await snippets();
+    assert.ok(await browser.find(".pattern-note").isDisplayed());
+    for (const snippet of [tag, inline]) {
+      await browser.open(elsewhere.page(snippet.replace(" controls", " paused")));
+      assert.deepEqual(await start(), expected);
+    }
+    const frame = iframe.replace(site.origin, elsewhere.origin).replace("#", "#paused&");
+    await browser.visit(site.page(frame.replace("<iframe", '<iframe sandbox="allow-scripts"')));
+    assert.deepEqual(await browser.inFrame(start), expected);
+  });
+
+  it("gives the board as it is once its rule has changed, and no pattern once the page has left it", async () => {
+    await openOnPattern();
+    await browser.run((game) => game.advance(9));
+    await browser.set("[name=edges]", "wrap");
+    const [expected, { tag }] = [await start(), await snippets()];
+    await browser.press("Close");
+    await browser.press("Reseed");
+    assert.doesNotMatch((await snippets()).tag, /data:|columns/);
+    assert.equal(await browser.find(".pattern-note").isDisplayed(), false);
+    await browser.open(elsewhere.page(tag.replace(" controls", " paused")));
+    assert.deepEqual(await start(), expected);
+  });
+
+  it("says when a pattern is too large for an iframe, and when an iframe's is unreadable", async () => {
+    await openFresh("?paused&columns=1400&rows=900");
+    await browser.run((game) => game.setCells(Uint8Array.from(game.getCells(), (_, index) => 1 + (index % 3))));
+    await browser.press("Embed");
+    await browser.untilText(".embed-status", /too large for an iframe/);
+    assert.equal(await browser.find("[data-snippet=iframe] textarea").getProperty("value"), "");
+    await browser.visit(site.url(`embed-board.html#board=${encodeURIComponent("x = 1, y = 1, rule = B0/S\no!")}`));
+    await browser.untilText("main", /The pattern could not be opened\..*B0/);
+  });
+
+  it("downloads one file that starts from a pattern from the lab", async () => {
+    await openOnPattern();
+    const expected = await start();
+    await browser.press("Download");
+    await browser.open(`${pathToFileURL(browser.keep("saver.html", await browser.downloaded(/\.html$/)))}?paused`);
+    await browser.until((game) => game.census[1] === 5);
+    assert.deepEqual(await start(), expected);
+  });
+
   it("gives a tag that says what it is, if its host has no CORS", async (test) => {
     const snippet = await copy("tag");
     site.intercept = () => ({ headers: { "access-control-allow-origin": "null" } });

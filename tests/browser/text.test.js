@@ -45,7 +45,7 @@ inEachBrowser("text stays text", ({ browser, site, elsewhere, openFresh }) => {
   });
 
   it("and every page's policy refuses a script or style that got in", async () => {
-    for (const page of ["", "lab.html", "embed.html", "immigration-saver.html"]) {
+    for (const page of ["", "lab.html", "embed.html", "embed-board.html", "immigration-saver.html"]) {
       await browser.open(site.url(page));
       const effects = await browser.run(() => {
         for (const [tag, textContent] of [

@@ -105,6 +105,41 @@ inEachBrowser("the page keeps its word", ({ browser, site, openFresh }) => {
     }
   });
 
+  it("nothing that I change during a visit by link replaces a value of mine, and a reload keeps both", async () => {
+    const stored = () => browser.run(() => localStorage.getItem("immigration-game.settings.v1"));
+    await openFresh();
+    await browser.set("[name=speed]", 9);
+    await browser.set("[type=color]", "#123456");
+    const [mine, ownSettings] = [await stored(), await settings("speed", "palette", "density")];
+    for (const link of ["?speed=12&palette=red,blue", "?look=atlas", sent("2A2.2B$2A2.2B")]) {
+      await browser.open(site.url(link));
+      if (link.includes("#")) await browser.until((game) => game.colors === 2);
+      await browser.set("[name=speed]", 5);
+      await browser.untilText(".toast", /lasts for the visit/);
+      await browser.set("[type=color]", "#abcdef");
+      assert.equal(await stored(), mine);
+      await browser.set("[name=density]", 50);
+      const changed = await settings("speed", "palette", "density");
+      assert.match(`${changed}`, /^5,#abcdef,.*,50$/);
+      await browser.reload();
+      assert.deepEqual(await settings("speed", "palette", "density"), changed);
+      await browser.set("[name=density]", 51);
+      await browser.press("Reset settings");
+      assert.deepEqual([await settings("speed", "palette", "density"), await stored()], [ownSettings, mine]);
+      assert.equal(await browser.run(() => location.search + location.hash), "");
+    }
+  });
+
+  it("a round's link opens at its start for someone who asks for less motion", async (test) => {
+    await browser.preferLessMotion(test);
+    await openFresh();
+    assert.ok(await browser.run((game) => game.generation > 100));
+    const link = await copyLink(/from its start/);
+    const start = await browser.run((game) => game.reseed(game.seed) ?? game.getCells().join(""));
+    await browser.open(link);
+    assert.deepEqual([await settings("paused", "generation"), await browser.cells()], [[true, 0], start]);
+  });
+
   it("a board from the lab leaves my settings safe too, and does not come back once it is left", async () => {
     await openFresh();
     await browser.set("[name=speed]", 9);
@@ -186,6 +221,18 @@ inEachBrowser("the page keeps its word", ({ browser, site, openFresh }) => {
     assert.deepEqual(await settings("background", "palette"), ["", "paper"]);
     await browser.open(second);
     assert.deepEqual(await settings("background", "palette"), ["navy", "aurora"]);
+  });
+
+  it("the downloaded file keeps the own colours that it came with", async () => {
+    await openFresh();
+    await browser.set("[type=color]", "#123456");
+    const mine = await settings("palette");
+    await browser.open(await download());
+    await browser.run(() => document.querySelector("[value=lagoon]").click());
+    await browser.reload();
+    assert.deepEqual(await settings("palette"), ["lagoon"]);
+    await browser.run(() => document.querySelector("#own-palette").click());
+    assert.deepEqual(await settings("palette"), mine);
   });
 
   it("a gun and a block from the lab play out", async () => {

@@ -59,7 +59,9 @@ files.set("inline-element.txt", await inlineScript("element/index.ts", ["saver",
 await addHostedPage("index.html", "home");
 await addHostedPage("lab.html", "lab");
 await addInlinePage("embed.html", "embed", ["saver"]);
-await addInlinePage("wallpaper.html", "wallpaper", ["saver"]);
+// A sandboxed frame cannot fetch the reader of pattern files, and most frames never need it.
+await addInlinePage("embed-board.html", "embed", ["saver", "files"]);
+await addInlinePage("wallpaper.html", "wallpaper", ["saver", "files"]);
 await addInlinePage("immigration-saver.html", "saver", ["saver", "files"]);
 files.set("notices.txt", notices([...crates, ...npmPackages(BUNDLED)]));
 await addApp(files, palette);

@@ -1,4 +1,5 @@
 import { cover } from "./cover.ts";
+import { onKeyDown } from "./keys.ts";
 
 /** Fired on the document when a window is filled or given back, as `fullscreenchange` is not. */
 export const WINDOW_FILL_CHANGE = "immigration-game-fill";
@@ -22,7 +23,7 @@ export class Fullscreen {
     const leaveOnEscape = (event: KeyboardEvent): void => {
       if (event.key === "Escape" && this.active && !target.querySelector("dialog[open]")) this.toggle();
     };
-    document.addEventListener("keydown", leaveOnEscape, { signal });
+    onKeyDown(document, leaveOnEscape, { signal });
     signal?.addEventListener("abort", () => this.#fill(false));
   }
 

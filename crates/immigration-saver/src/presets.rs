@@ -15,7 +15,7 @@ pub struct Preset {
 impl Preset {
     /// Whether presets decide a setting. The rest belong to the viewer, or to one round.
     pub fn decides(setting: Setting) -> bool {
-        setting.spec().stored && !matches!(setting, KeepAwake | Teams)
+        setting.spec().stored && !matches!(setting, KeepAwake | Teams | Text)
     }
 }
 

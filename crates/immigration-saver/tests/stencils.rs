@@ -124,6 +124,32 @@ fn the_turn_of_the_minute_ends_a_round_as_at_its_limit_with_no_finale() {
 }
 
 #[test]
+fn the_shares_stay_those_of_the_verdict_until_the_new_time_comes() {
+    let mut saver = with_bars("opening=clock scoreboard=on dominance=100");
+    assert_eq!(verdict_within(3, &mut saver), None);
+    saver.call_time();
+    assert!(saver.advance().unwrap().winner.is_some());
+    let (round, at_verdict) = (saver.round(), saver.game().board().census());
+    let mut seconds = 0.0;
+    while saver.round() == round {
+        assert_eq!(saver.game().board().census().counts(), at_verdict.counts());
+        play(&mut saver, Playback::Painted, 0.1, |_| {});
+        seconds += 0.1;
+        assert!(seconds < 4.0, "the new time is kept waiting");
+    }
+}
+
+#[test]
+fn with_no_referee_the_minute_turns_and_nobody_wins() {
+    let mut saver = with_bars("opening=clock scoreboard=on referee=off");
+    assert_eq!(verdict_within(3, &mut saver), None);
+    saver.call_time();
+    let verdict = saver.advance().unwrap();
+    assert!(saver.game().board().census().leader().is_some());
+    assert_eq!((verdict.reason, verdict.winner), (Reason::Limit, None));
+}
+
+#[test]
 fn a_resize_adds_no_soup_to_it_nor_to_a_still_picture() {
     let mut words = with_bars("");
     words.set_screen(screen(1000, 480));

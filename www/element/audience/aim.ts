@@ -2,6 +2,7 @@ import { launchWaitMs } from "#generated/description";
 import type { Team } from "#wasm/saver";
 import { ARROWS } from "../../shared/arrows.ts";
 import { part, restartAnimations, setText } from "../../shared/dom.ts";
+import { onKeyDown } from "../../shared/keys.ts";
 
 /** An arrow key moves the sight by this share of the board's shorter side. */
 const KEY_STEP = 0.04;
@@ -37,7 +38,7 @@ export class Aim {
       if (event.detail) this.#follow(event);
       this.#launch();
     };
-    element.onkeydown = (event) => this.#onKey(event);
+    onKeyDown(element, (event) => this.#onKey(event));
   }
 
   /** During a finale it keeps the focus, but does nothing. */
@@ -55,8 +56,8 @@ export class Aim {
     const arrow = ARROWS[event.key];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Enter") this.#launch();
-    // At the board's edge the key goes on to the page, so that a remote can leave.
-    else if (!arrow || !this.#moveBy(arrow)) return;
+    // At the board's edge a fresh press goes on to the page, so that a remote can leave.
+    else if (!arrow || !(this.#moveBy(arrow) || event.repeat)) return;
     event.preventDefault();
   }
 

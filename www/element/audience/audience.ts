@@ -27,7 +27,7 @@ export class Audience {
   readonly #venue?: Venue;
   readonly #overBoard = new OverBoard();
   readonly #standings = new Standings({
-    choose: (color, isByKey) => this.#choose(color, isByKey),
+    choose: (color) => this.#choose(color),
     speak: () => this.#overBoard.say(words.summary(this.#standing(), this.#host)),
   });
   readonly #aim = new Aim({
@@ -75,7 +75,7 @@ export class Audience {
   #update(isOnlyTime: boolean): void {
     this.#updateTime = performance.now();
     const [standing, hasScoreboard] = [this.#standing(), this.#host.scoreboard === "on"];
-    const wins = this.#venue?.wins() ?? [];
+    const wins = standing.teams.map(({ name }) => this.#venue?.winsOf(name) ?? 0);
     this.#venue?.onStanding(standing);
     this.#overBoard.show(standing);
     this.#standings.show(standing, this.#host, wins);
@@ -118,15 +118,17 @@ export class Audience {
     else if (!element.parentNode) this.#root.insertBefore(element, this.#overBoard.element);
   }
 
-  #choose(color: number, isByKey: boolean): void {
+  #choose(color: number): void {
     this.#host.team = this.#host.team === color ? null : color;
     this.#update(false);
-    if (isByKey) this.#aim.element.focus({ preventScroll: true });
+    if (this.#host.team) this.#aim.element.focus({ preventScroll: true });
   }
 
   #onRoundEnd(end: RoundEnd): void {
     if (!isWanted(this.#host)) return;
     const standing = this.#standing();
+    // The clock ends its rounds without a referee too, and those have no result.
+    if (standing.mark === undefined) return;
     const headline = words.result(standing, end);
     this.#lastResult = { round: standing.round, headline };
     this.#overBoard.say(`${headline.text}. ${words.resultInDetail(standing, end)}.`);

@@ -25,8 +25,8 @@ class TeamView {
 }
 
 export interface StandingsActions {
-  /** A team's button was pressed, with a pointer or without. */
-  choose(color: number, isByKey: boolean): void;
+  /** A team's button was pressed. */
+  choose(color: number): void;
   speak(): void;
 }
 
@@ -70,7 +70,7 @@ export class Standings {
   #addView(): void {
     const view = new TeamView();
     const color = this.#views.push(view);
-    view.button.onclick = ({ detail }) => this.#actions.choose(color, detail === 0);
+    view.button.onclick = () => this.#actions.choose(color);
     this.#teams.append(view.element);
   }
 }

@@ -4,8 +4,8 @@ import type { Standing } from "#wasm/saver";
 export interface Venue {
   /** The place among its controls where the standings go, unless the scoreboard has them. */
   standings: HTMLElement;
-  /** The rounds that each colour has won. */
-  wins(): number[];
+  /** The rounds that teams of this name have won. */
+  winsOf(name: string): number;
   /** Called with each standing that is shown. */
   onStanding(standing: Standing): void;
 }

@@ -24,8 +24,8 @@ export function percent(share: number): string {
 }
 
 export function goal({ mark, length, isLaidOut, isTimed }: Standing, { whenQuiet }: Terms): string {
-  if (isTimed) return "Most cells when the minute turns wins.";
   if (mark === undefined) return "No referee, so nobody wins.";
+  if (isTimed) return "Most cells when the minute turns wins.";
   if (whenQuiet === "reseed") return "Who leads when the board settles?";
   if (whenQuiet === "stay" && length) return "Most living cells at the end wins.";
   const share = `${Number((100 * mark).toFixed(1))}% of the living cells`;

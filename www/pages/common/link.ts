@@ -4,10 +4,14 @@ import type { Values } from "./game.ts";
 
 const FLAGS = ["paused", "controls"];
 
+function nameOf(key: string): string {
+  return key.trim().toLowerCase();
+}
+
 export function valuesInLink(query = location.search): Values {
   const values: Values = {};
   for (const [key, value] of new URLSearchParams(query)) {
-    const name = key.trim().toLowerCase();
+    const name = nameOf(key);
     if (settings.some((spec) => spec.name === name)) values[name] = value;
     else if (FLAGS.includes(name)) values[name] = /^\s*(0|false|off|no)\s*$/i.test(value) ? "" : name;
   }
@@ -30,8 +34,19 @@ export function dropFromAddress(names: string[]): void {
   if (!names.some((name) => name in values)) return;
   // A seed with no opening would stand for a soup, and a size with no seed for the whole visit.
   const endsRound = "seed" in values && ["opening", "text", "seed"].some((name) => names.includes(name));
-  for (const name of endsRound ? [...names, "seed", "columns", "rows"] : names) delete values[name];
-  replaceAddress(linkTo("", values) + location.hash);
+  const dropped = endsRound ? [...names, "seed", "columns", "rows"] : names;
+  changeQuery((query) => {
+    for (const key of [...query.keys()]) if (nameOf(key) in values) query.delete(key);
+    for (const [name, value] of Object.entries(values)) if (!dropped.includes(name)) query.set(name, value);
+  });
+}
+
+/** Changes the query of this page's address. */
+export function changeQuery(change: (query: URLSearchParams) => void): void {
+  const url = new URL(location.href);
+  change(url.searchParams);
+  // Browsers ration changes of address, and a slider would use them up.
+  if (url.href !== location.href) replaceAddress(url.href);
 }
 
 export function replaceAddress(address: string): void {

@@ -5,7 +5,9 @@ import { bindActions, download, find, findAction, setText } from "../common/dom.
 import { createGame, type Values } from "../common/game.ts";
 import type { Preview } from "../preview/preview.ts";
 import { chosenValues } from "../preview/values.ts";
+import { patternOf } from "./pattern.ts";
 import { bindSnippets } from "./snippet-boxes.ts";
+import type { Content } from "./snippets.ts";
 import { recordRound } from "./time-lapse.ts";
 
 /** The longer side of a picture and of a film, in pixels. */
@@ -18,12 +20,20 @@ function sameBoard({ columns, rows }: Game): Values {
   return { "on-resize": "keep", columns: `${columns}`, rows: `${rows}` };
 }
 
+/** A pattern goes otherwise on a board of another size, so it takes this one along. */
+async function snippetContent(page: Preview): Promise<Content> {
+  const [values, size] = [chosenValues(page.game), sameBoard(page.game)];
+  const pattern = await patternOf(page);
+  return pattern ? { values: { ...values, ...size }, pattern } : { values };
+}
+
 function sizeOfScreen(): number[] {
   return [screen.width, screen.height].map((side) => Math.round(side * devicePixelRatio));
 }
 
 /** Gives a function that opens the dialog. */
-export function bindEmbedDialog({ game, saver }: Preview): () => void {
+export function bindEmbedDialog(page: Preview): () => void {
+  const { game, saver } = page;
   const dialog = find<HTMLDialogElement>(".embed");
   const preview = find(".embed-preview", dialog);
   const say = (text: string): void => setText(find(".embed-status", dialog), text);
@@ -84,7 +94,8 @@ export function bindEmbedDialog({ game, saver }: Preview): () => void {
     else miniature.play();
     shown = supplyEngine(miniature, async () => saver.read((engine) => engine.copy()));
     preview.replaceChildren(miniature);
-    showSnippets(values);
+    find(".pattern-note", dialog).hidden = !saver.read((engine) => engine.origin()).isLaidOut;
+    showSnippets(snippetContent(page));
     dialog.showModal();
   };
 }

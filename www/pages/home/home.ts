@@ -7,34 +7,28 @@ import { Store } from "../preview/store.ts";
 import { saveFile, savePackage } from "./downloads.ts";
 import { bindEmbedDialog } from "./embed-dialog.ts";
 import { startExplainer } from "./explainer.ts";
-import { roundLink, type SentBoard } from "./round-link.ts";
+import { roundLink } from "./round-link.ts";
 
-/** A board sent from the lab is the one that the referee judges without having seeded it. */
-async function playSentBoard({ game, saver, choices }: Preview): Promise<SentBoard | undefined> {
+async function playSentBoard({ choices }: Preview): Promise<void> {
   const file = boardInAddress();
-  if (file === null) return undefined;
-  await game.load(file);
-  saver.change((engine) => engine.callReferee());
-  choices.noteSentBoard();
-  return { file, round: choices.rounds.current };
+  if (file === null) return;
+  await choices.rounds.playSent(file);
+  choices.beginLinkVisit();
 }
 
-function copyLink({ game, saver }: Preview, sent?: SentBoard): Promise<void> {
+function copyLink({ game, saver, choices }: Preview): Promise<void> {
   const origin = saver.read((engine) => engine.origin());
-  const [link, promise] = roundLink(game, origin, sent);
+  const [link, promise] = roundLink(game, origin, choices.rounds.sentFile);
   return copyText(link, `Link copied. ${promise}`);
 }
 
 function bindPage(preview: Preview): void {
-  let sent: SentBoard | undefined;
-  playSentBoard(preview).then((board) => {
-    sent = board;
-  }, toastError);
+  playSentBoard(preview).catch(toastError);
   bindActions({
     embed: bindEmbedDialog(preview),
     download: () => saveFile(preview).catch(toastError),
     package: () => savePackage(preview).catch(toastError),
-    "copy-link": () => copyLink(preview, sent),
+    "copy-link": () => copyLink(preview),
   });
   keepOffline();
 

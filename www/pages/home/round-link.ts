@@ -5,19 +5,13 @@ import { boardFragment, LONGEST_LINK } from "../common/handover.ts";
 import { linkTo } from "../common/link.ts";
 import { STORED, valuesInForce } from "../preview/values.ts";
 
-/** A pattern file that the page loaded, and the round that it became. */
-export interface SentBoard {
-  file: string;
-  round: number;
-}
-
 /** Names every setting, so that none of the receiver's own changes the round. */
-export function roundLink(game: Game, origin: Origin, sent?: SentBoard): [link: string, promise: string] {
+export function roundLink(game: Game, origin: Origin, sentFile?: string): [link: string, promise: string] {
   // Words are better drawn to fit the receiver's screen.
   const size = !origin.isStenciled && { columns: `${origin.columns}`, rows: `${origin.rows}` };
   const link = linkTo("", { ...valuesInForce(game, STORED), seed: `${game.seed}`, ...size });
   if (!origin.isLaidOut) return [link, promiseOf(origin)];
-  const withBoard = sent?.round === origin.round && link + boardFragment(sent.file);
+  const withBoard = sentFile && link + boardFragment(sentFile);
   if (withBoard && withBoard.length <= LONGEST_LINK) return [withBoard, promiseOf(origin)];
   return [link, `It has only the settings, as this board ${withBoard ? "is too large for a link" : "has no seed"}.`];
 }

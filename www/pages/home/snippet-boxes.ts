@@ -1,12 +1,11 @@
 // The Embed dialog's snippets, each with its Copy button.
 import { find, findAll, setText } from "../common/dom.ts";
-import type { Values } from "../common/game.ts";
-import { SNIPPETS } from "./snippets.ts";
+import { type Content, SNIPPETS } from "./snippets.ts";
 
-/** Gives a function that writes the snippets for some settings. */
-export function bindSnippets(dialog: HTMLElement, say: (text: string) => void): (values: Values) => void {
+/** Gives a function that writes the snippets for some content. */
+export function bindSnippets(dialog: HTMLElement, say: (text: string) => void): (content: Promise<Content>) => void {
   const sections = findAll("[data-snippet]", dialog);
-  let values: Values = {};
+  let content: Promise<Content>;
 
   /** The clipboard holds one thing, so only one button can say that it is copied. */
   const markCopied = (copied?: HTMLElement): void => {
@@ -16,13 +15,14 @@ export function bindSnippets(dialog: HTMLElement, say: (text: string) => void): 
   const fill = async (section: HTMLElement): Promise<boolean> => {
     const box = find<HTMLTextAreaElement>("textarea", section);
     try {
-      const asked = values;
-      const snippet = await SNIPPETS[section.dataset.snippet as string](asked);
+      const asked = content;
+      const snippet = await SNIPPETS[section.dataset.snippet as string](await asked);
       // The dialog may have been opened again since, with other settings.
-      if (asked === values) box.value = snippet;
+      if (asked === content) box.value = snippet;
       return true;
     } catch (error) {
-      say((error as Error).message);
+      box.placeholder = (error as Error).message;
+      say(box.placeholder);
       return false;
     }
   };
@@ -43,11 +43,11 @@ export function bindSnippets(dialog: HTMLElement, say: (text: string) => void): 
   for (const section of sections) find("button", section).addEventListener("click", () => copy(section));
 
   return (chosen) => {
-    values = chosen;
+    content = chosen;
     markCopied();
     say("");
     for (const section of sections) {
-      find<HTMLTextAreaElement>("textarea", section).value = "";
+      Object.assign(find("textarea", section), { value: "", placeholder: "" });
       fill(section);
     }
   };

@@ -1,5 +1,6 @@
 // Shortcuts, and a cursor that does by keyboard whatever the pointer can.
 import { ARROWS } from "../../shared/arrows.ts";
+import { onKeyDown } from "../../shared/keys.ts";
 import { find, isTyping, setText } from "../common/dom.ts";
 import { keyOf } from "../common/key.ts";
 import type { Editor } from "./editor.ts";
@@ -45,7 +46,7 @@ function controlFor(event: KeyboardEvent): string | undefined {
 }
 
 export function bindKeyboard(bench: Workbench, editor: Editor, board: HTMLElement): void {
-  addEventListener("keydown", (event) => {
+  onKeyDown(window, (event) => {
     const control = isTyping(event) ? undefined : controlFor(event);
     if (!control) return;
     event.preventDefault();
@@ -62,7 +63,7 @@ export function bindKeyboard(bench: Workbench, editor: Editor, board: HTMLElemen
     bringIntoView(bench, to);
   };
 
-  board.addEventListener("keydown", (event) => {
+  onKeyDown(board, (event) => {
     if (bench.isInGesture) return;
     const { columns, rows } = bench.game;
     const [arrow, cursor] = [ARROWS[event.key], editor.cursor ?? ([columns >> 1, rows >> 1] as Point)];

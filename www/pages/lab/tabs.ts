@@ -1,3 +1,4 @@
+import { onKeyDown } from "../../shared/keys.ts";
 import { find, findAll } from "../common/dom.ts";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -13,7 +14,7 @@ export function bindTabs(): void {
   };
   tabs.forEach((tab, index) => {
     tab.addEventListener("click", () => choose(tab));
-    tab.addEventListener("keydown", ({ key }) => {
+    onKeyDown(tab, ({ key }) => {
       if (!STEPS[key]) return;
       const next = tabs[(index + STEPS[key] + tabs.length) % tabs.length];
       next.focus();

@@ -1,4 +1,5 @@
 // A short tour. It points at things and blocks none of them.
+import { onKeyDown } from "../../shared/keys.ts";
 import { bindActions, find, findAction, setText } from "../common/dom.ts";
 import { toast } from "../common/toast.ts";
 
@@ -47,7 +48,7 @@ export function bindTour(): void {
   };
   opener.addEventListener("click", () => show(0));
   bindActions({ next: () => show(stop + 1), skip: () => show(STOPS.length) }, tour);
-  tour.addEventListener("keydown", ({ key }) => key === "Escape" && show(STOPS.length));
+  onKeyDown(tour, ({ key }) => key === "Escape" && show(STOPS.length));
   if (isFirstVisit()) toast("New here?", { action: ["Take the tour", () => show(0)] });
 }
 

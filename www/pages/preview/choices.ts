@@ -1,5 +1,5 @@
 // The one way from any control to the board and the store. A setting comes from the first of these
-// that has it: what the viewer changes now, the link, the store, and the page's defaults.
+// that has it: what the viewer has changed during this visit, the link, the store, and the page's defaults.
 import { settings } from "#generated/description";
 import type { SettingName } from "#generated/settings";
 import type { SaverEngine } from "#wasm/saver";
@@ -8,14 +8,20 @@ import { applyValues, type Values } from "../common/game.ts";
 import { dropBoardFromAddress } from "../common/handover.ts";
 import { dropFromAddress, valuesInLink } from "../common/link.ts";
 import { toast } from "../common/toast.ts";
+import { isVisitInAddress, LinkVisit } from "./link-visit.ts";
 import { Rounds, WINDOW_SIZE } from "./rounds.ts";
 import type { Changes, Store } from "./store.ts";
-import { DEFAULTS, STORED, valueInForce } from "./values.ts";
+import { Undo } from "./undo.ts";
+import { DEFAULTS, STORED, valueInForce, valuesInForce } from "./values.ts";
 
 const UNSET: Values = Object.fromEntries(settings.map(({ name }) => [name, ""]));
 const ALL_FORGOTTEN: Changes = Object.fromEntries(STORED.map((name) => [name, undefined]));
 /** Matches all but the start of a long text, which a message leaves out. */
 const EXCESS = /(?<=^.{40}).+/su;
+
+function onlyStored(values: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([name]) => STORED.includes(name)));
+}
 
 export class Choices {
   readonly rounds: Rounds;
@@ -23,11 +29,10 @@ export class Choices {
   readonly #saver: EngineHandle<SaverEngine>;
   readonly #store: Store;
   readonly #defaults: Values;
-  /** Whether the address has brought settings that are not the viewer's own. */
-  #isLinkVisit: boolean;
-  /** What was stored for each setting before this visit changed it. */
-  #storedBeforeVisit: Changes = {};
-  #hasWarned = false;
+  readonly #undo = new Undo();
+  /** Present while the address has brought settings that are not the viewer's own. */
+  #visit?: LinkVisit;
+  readonly #said = new Set<string>();
 
   /** Gives the element its first settings. */
   constructor(game: Game, saver: EngineHandle<SaverEngine>, store: Store, defaults: Values) {
@@ -37,33 +42,39 @@ export class Choices {
     this.#store = store;
     this.#defaults = defaults;
     const linked = valuesInLink();
-    this.#isLinkVisit = STORED.some((name) => name in linked);
-    applyValues(game, { ...defaults, ...this.#stored(), ...linked });
+    if (STORED.some((name) => name in linked) || isVisitInAddress()) this.beginLinkVisit();
+    applyValues(game, { ...defaults, ...this.#stored(), ...linked, ...onlyStored(this.#visit?.changed ?? {}) });
   }
 
-  /** Says that the address has brought a board, with a size and rules of its own. */
-  noteSentBoard(): void {
-    this.#isLinkVisit = true;
-    this.rounds.noteSentBoard();
+  /** Says that the address has brought settings, or a board with rules of its own. */
+  beginLinkVisit(): void {
+    this.#visit ??= new LinkVisit(this.#store);
   }
 
-  /** Applies and remembers some settings. If one cannot be read it says so, and nothing changes. */
-  change(values: Values): void {
+  /**
+   * Applies and remembers some settings, and with them any `others`, which are values of the store but no settings.
+   * If one cannot be read it says so, and nothing changes.
+   */
+  change(values: Values, others: Values = {}): void {
     for (const [name, text] of Object.entries(values)) {
       const fault = this.#saver.read((engine) => engine.faultIn(name as SettingName, text, cssColors));
       if (!fault) continue;
       this.refuse(name, `“${text.trim().replace(EXCESS, "…")}” ${fault}`);
       return;
     }
-    // A fixed board would make the cell size do nothing.
-    const isResized = "cell-size" in values && values["cell-size"] !== valueInForce(this.#game, "cell-size");
-    const changes = isResized ? { ...WINDOW_SIZE, ...values } : values;
-    const round = this.rounds.current;
-    applyValues(this.#game, changes);
-    dropFromAddress(Object.keys(changes));
-    this.#remember(values);
-    if (this.rounds.current !== round) this.rounds.settleAfter(Object.keys(values));
-    else if ("rule" in values || "edges" in values) dropBoardFromAddress();
+    this.#undo.endStep();
+    this.#apply(values);
+    this.#remember(values, others);
+  }
+
+  /** The same for a choice that replaces settings which the viewer did not touch. It says so, and offers Undo. */
+  replace(values: Values, message: string): void {
+    const names = Object.keys(values);
+    const changesAny = names.some((name) => valueInForce(this.#game, name) !== values[name]);
+    if (!changesAny) return;
+    this.#undo.addStep(names, this.#snapshot(names));
+    this.#apply(values);
+    this.#undo.offer(this.#remember(values) ? message : `${message} It lasts for this visit.`);
   }
 
   /** Says why a setting has not changed. */
@@ -75,33 +86,61 @@ export class Choices {
   reset(): void {
     const game = this.#game;
     const round = this.rounds.current;
-    const needsNewBoard = this.#isLinkVisit || game.hasAttribute("columns") || game.hasAttribute("rows");
-    this.#save(this.#isLinkVisit ? this.#storedBeforeVisit : ALL_FORGOTTEN);
+    const needsNewBoard = this.#visit || game.hasAttribute("columns") || game.hasAttribute("rows");
+    if (this.#visit) this.#visit.end();
+    else this.#store.save(ALL_FORGOTTEN);
+    this.#visit = undefined;
+    this.#undo.clear();
     dropFromAddress(Object.keys(UNSET));
     applyValues(game, { ...UNSET, ...this.#defaults, ...this.#stored() });
     if (needsNewBoard || this.rounds.current !== round) this.rounds.restart();
-    if (Object.keys(this.#stored()).length) toast("These are your own settings. Reset again for the defaults.");
-    this.#isLinkVisit = false;
+    toast(Object.keys(this.#stored()).length ? "These are your own settings. Reset again for the defaults." : "");
+  }
+
+  #apply(values: Values): void {
+    // A fixed board would make the cell size do nothing.
+    const isResized = "cell-size" in values && values["cell-size"] !== valueInForce(this.#game, "cell-size");
+    const changes = isResized ? { ...WINDOW_SIZE, ...values } : values;
+    const round = this.rounds.current;
+    applyValues(this.#game, changes);
+    dropFromAddress(Object.keys(changes));
+    this.#visit?.keep(onlyStored(values));
+    if (this.rounds.current !== round) this.rounds.settleAfter(Object.keys(values));
+    else if ("rule" in values || "edges" in values) dropBoardFromAddress();
+  }
+
+  /** Gives a function that puts some settings back as they are now, on the board and in the store. */
+  #snapshot(names: string[]): () => void {
+    const shown = valuesInForce(this.#game, names);
+    const restorers = [this.#store.snapshot(names), this.#visit?.snapshot(names)];
+    return () => {
+      this.#apply(shown);
+      for (const restore of restorers) restore?.();
+    };
   }
 
   #stored(): Values {
-    return Object.fromEntries(Object.entries(this.#store.load()).filter(([name]) => STORED.includes(name)));
+    return onlyStored(this.#store.load());
   }
 
-  #remember(values: Values): void {
-    const before = this.#stored();
-    const changes: Changes = {};
-    for (const name of STORED.filter((name) => name in values)) {
-      if (!(name in this.#storedBeforeVisit)) this.#storedBeforeVisit[name] = before[name];
-      const isUsual = (values[name] || DEFAULTS[name]) === (this.#defaults[name] ?? DEFAULTS[name]);
-      changes[name] = isUsual ? undefined : values[name];
+  /** Says whether they will outlast this visit. */
+  #remember(values: Values, others: Values = {}): boolean {
+    const changes: Changes = { ...others };
+    for (const [name, text] of Object.entries(onlyStored(values))) {
+      const isUsual = (text || DEFAULTS[name]) === (this.#defaults[name] ?? DEFAULTS[name]);
+      changes[name] = isUsual ? undefined : text;
     }
-    this.#save(changes);
+    if (this.#visit && !this.#visit.admit(changes)) {
+      this.#sayOnce("You came by a link, so this lasts for the visit. Reset settings brings back your own.");
+      return false;
+    }
+    const isSaved = this.#store.save(changes);
+    if (!isSaved) this.#sayOnce("Settings cannot be saved in this browser. They last until you leave.");
+    return isSaved;
   }
 
-  #save(changes: Changes): void {
-    if (this.#store.save(changes) || this.#hasWarned) return;
-    this.#hasWarned = true;
-    toast("Settings cannot be saved in this browser. They last until you leave.");
+  #sayOnce(message: string): void {
+    if (!this.#said.has(message)) toast(message);
+    this.#said.add(message);
   }
 }

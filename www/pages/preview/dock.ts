@@ -1,4 +1,5 @@
 // Where the controls are: what goes in the More sheet, when that closes, and how much room the dock takes.
+import { onKeyDown } from "../../shared/keys.ts";
 import { find, findAll } from "../common/dom.ts";
 
 /** As in `dock-small.css`. */
@@ -21,7 +22,7 @@ export function bindDock(stage: HTMLElement): void {
     event.stopPropagation();
     close();
   };
-  addEventListener("keydown", closeOnEscape, { capture: true });
+  onKeyDown(window, closeOnEscape, { capture: true });
 }
 
 /** Each setting has one control, so on a small screen the less used ones move. */

@@ -1,6 +1,7 @@
 // Shortcuts, and arrow keys that walk the controls as a remote's must.
 import { controlsOf } from "../../element/for-pages.ts";
 import { ARROWS } from "../../shared/arrows.ts";
+import { onKeyDown } from "../../shared/keys.ts";
 import { find, findAll, isTyping } from "../common/dom.ts";
 import { keyOf } from "../common/key.ts";
 
@@ -14,7 +15,7 @@ function targetOf(event: Event): HTMLElement {
 }
 
 export function bindKeys(stage: HTMLElement, shortcuts: Record<string, () => unknown>): void {
-  addEventListener("keydown", (event) => {
+  onKeyDown(window, (event) => {
     // Some layouts need AltGr for a sign, which Windows reports as Ctrl and Alt.
     const isChord = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState?.("AltGraph");
     const isReading = stage.getBoundingClientRect().bottom < innerHeight / 2;
@@ -31,8 +32,18 @@ export function bindKeys(stage: HTMLElement, shortcuts: Record<string, () => unk
     const button = event
       .composedPath()
       .find((node) => node instanceof Element && node.matches("button:focus, summary:focus"));
-    if (button && event.detail && !document.querySelector("dialog[open]")) stage.focus({ preventScroll: true });
+    if (button && event.detail && !document.querySelector("dialog[open]")) focusBoard(stage);
   });
+}
+
+/** Takes the focus off the controls. A player's keys then aim. */
+export function focusBoard(stage: HTMLElement): void {
+  (aimOf(stage) ?? stage).focus({ preventScroll: true });
+}
+
+/** It is there only for a player who has joined. */
+function aimOf(stage: HTMLElement): HTMLElement | undefined {
+  return controlsOf(find("immigration-game", stage)).find((control) => control.matches(".aim"));
 }
 
 /** Moves the focus to the next control or the previous one, unless the one that has it uses that arrow itself. */
@@ -43,7 +54,7 @@ function walk(stage: HTMLElement, event: KeyboardEvent): void {
   let next: HTMLElement | undefined;
   if (controls.includes(target)) next = controls[controls.indexOf(target) + right + down];
   // With no control in focus, up and down are for scrolling, where the page can be scrolled.
-  else if (target.contains(stage) && (right || !canScroll(stage))) next = find(".play", stage);
+  else if (target.contains(stage) && (right || !canScroll(stage))) next = aimOf(stage) ?? find(".play", stage);
   if (!next) return;
   event.preventDefault();
   next.focus();

@@ -10,8 +10,13 @@ import type { Store } from "./store.ts";
 const NAME = "own-palette";
 const NAMED = [...palettes.map(({ name }) => name), "shuffle"];
 
-/** One picker a colour. They start from the palette on show, and keep its ground. */
-export function bindOwnColors(game: Game, form: HTMLElement, choices: Choices, store: Store): void {
+function isOwn(palette?: string): boolean {
+  return palette !== undefined && !NAMED.includes(palette);
+}
+
+/** One picker a colour. They start from the palette on show, and keep its ground. `baked` is the one file's palette. */
+export function bindOwnColors(game: Game, form: HTMLElement, choices: Choices, store: Store, baked?: string): void {
+  const downloaded = isOwn(baked) ? baked : undefined;
   const choice = find<HTMLInputElement>("#own-palette", form);
   const pickers = palettes[0].colors.map((_, index) => {
     const picker = create("input", { type: "color" });
@@ -27,23 +32,20 @@ export function bindOwnColors(game: Game, form: HTMLElement, choices: Choices, s
     const list = pickers.map(({ value }) => value).join(",");
     return base && base !== palettes[0] ? `${list} on ${base.name}` : list;
   };
-  const choose = (palette: string): void => {
-    store.save({ [NAME]: palette });
-    choices.change({ palette });
-  };
+  const choose = (palette: string): void => choices.change({ palette }, { [NAME]: palette });
   for (const picker of pickers) picker.addEventListener("input", () => choose(picked()));
   choice.addEventListener("change", () => {
-    choose(store.load()[NAME] ?? picked());
+    choose(store.load()[NAME] ?? downloaded ?? picked());
     find<HTMLDetailsElement>(".more", form).open = true;
     pickers[0].scrollIntoView({ block: "nearest" });
   });
 
   // Release 1 kept them only as the palette.
   const { palette: stored, [NAME]: own } = store.load();
-  if (stored && !own && !NAMED.includes(stored)) store.save({ [NAME]: stored });
+  if (!own && isOwn(stored)) store.save({ [NAME]: stored });
 
   const show = (): void => {
-    choice.checked = !NAMED.includes(game.palette);
+    choice.checked = isOwn(game.palette);
     for (const [index, ink] of inks().entries())
       Object.assign(pickers[index], { value: ink, hidden: index >= game.colors });
   };

@@ -3,6 +3,7 @@ import type { Game } from "../../element/for-pages.ts";
 import { find, findAll } from "../common/dom.ts";
 import { watchAttributes } from "../common/game.ts";
 import { bindSlider, showSlider } from "../common/slider.ts";
+import { toast } from "../common/toast.ts";
 import type { Choices } from "./choices.ts";
 import { offerRoundLengths } from "./round-length.ts";
 import { DEFAULTS, valueInForce } from "./values.ts";
@@ -20,9 +21,7 @@ export function bindPanel(game: Game, form: HTMLFormElement, choices: Choices): 
   const report = (control: Control): void => {
     unfinished = undefined;
     if (control.validity.badInput) choices.refuse(control.name, "that is not a number");
-    // Words would hide the opening that was just chosen.
-    else if (control.name === "opening" && game.text) choices.change({ text: "", opening: control.value });
-    else choices.change({ [control.name]: readControl(control) });
+    else choose(game, choices, control.name, readControl(control));
     // A value that was refused, or that changes nothing, must not stay on show.
     show();
   };
@@ -38,6 +37,24 @@ export function bindPanel(game: Game, form: HTMLFormElement, choices: Choices): 
   }
   form.addEventListener("submit", (event) => event.preventDefault());
   watchAttributes(game, show, Object.keys(DEFAULTS));
+}
+
+/** Changes a setting, and with it any other that would overrule it. */
+function choose(game: Game, choices: Choices, name: string, value: string): void {
+  const { text, rule, colors } = game;
+  if (name === "opening" && text) {
+    choices.replace({ text: "", opening: value }, "This opening takes the place of your words.");
+  } else if (name === "colors" && fixesColors(rule) && value !== `${colors}`) {
+    choices.change({ colors: value, rule: DEFAULTS.rule });
+    toast(`${rule} has ${colors} colours, so the rule is now ${game.rule}.`);
+  } else {
+    choices.change({ [name]: value });
+  }
+}
+
+/** Only the rules that do so have a name as their spelling. They are Life in all else. */
+function fixesColors(rule: string): boolean {
+  return !rule.includes("/");
 }
 
 function readControl(control: Control): string {

@@ -2,6 +2,7 @@
 import { pageDefaults } from "#generated/description";
 import type { SaverEngine } from "#wasm/saver";
 import {
+  cssColors,
   defineElement,
   type EngineHandle,
   type Game,
@@ -17,7 +18,7 @@ import { toast, toastError } from "../common/toast.ts";
 import { Choices } from "./choices.ts";
 import { bindDock } from "./dock.ts";
 import { warnAndRemember } from "./flash-answers.ts";
-import { bindKeys } from "./keys.ts";
+import { bindKeys, focusBoard } from "./keys.ts";
 import { bindOwnColors } from "./own-colors.ts";
 import { bindPanel } from "./panel.ts";
 import { restWhenIdle } from "./resting.ts";
@@ -46,7 +47,7 @@ export async function startPreview({ store, defaults, alwaysRests = false }: Pre
   const [saver, tally] = [supplyEngine(game, startSaver), new Tally(store)];
   presentRounds(game, {
     standings: find(".standings-holder", form),
-    wins: () => tally.wins,
+    winsOf: (name) => tally.winsOf(name),
     onStanding: ({ generation }) => setText(find(".generation b", form), count(generation)),
   });
   bindDock(stage);
@@ -62,7 +63,7 @@ export async function startPreview({ store, defaults, alwaysRests = false }: Pre
   bindButtonsAndKeys(preview, stage, alwaysRests);
   bindTally(preview, tally, form);
   bindPanel(game, form, choices);
-  bindOwnColors(game, form, choices, store);
+  bindOwnColors(game, form, choices, store, defaults?.palette);
   bindScenes(game, form, choices);
   find(".more", form).addEventListener("toggle", () => paintScenes(form).catch(toastError), { once: true });
   warnAndRemember(game, choices, store);
@@ -73,7 +74,7 @@ function bindButtonsAndKeys({ game, choices }: Preview, stage: HTMLElement, alwa
   const fullscreen = new Fullscreen(stage, () => {
     stage.classList.toggle("immersed", fullscreen.active);
     // Space must pause from here on, not press the Fullscreen button again.
-    stage.focus({ preventScroll: true });
+    focusBoard(stage);
     wake();
   });
   const wake = restWhenIdle(stage, () => alwaysRests || fullscreen.active);
@@ -94,11 +95,16 @@ function bindButtonsAndKeys({ game, choices }: Preview, stage: HTMLElement, alwa
 }
 
 function bindTally({ game, saver }: Preview, tally: Tally, form: HTMLElement): void {
-  game.addEventListener("roundend", ({ detail: { winner } }) => winner && tally.add(winner));
+  // The standings follow the picture, which stands still while it is paused.
+  const show = (): void => saver.change((engine) => engine.requestPicture());
+  tally.migrate((palette, teams) => saver.read((engine) => engine.teamNamesUnder(palette, teams, cssColors)));
+  show();
+  game.addEventListener("roundend", ({ detail: { winner } }) => {
+    if (winner) tally.add(saver.read((engine) => engine.standing()).teams[winner - 1].name);
+  });
   const reset = (): void => {
     tally.reset();
-    // The standings follow the picture, which stands still while it is paused.
-    saver.change((engine) => engine.requestPicture());
+    show();
     toast("The tally of rounds won is reset.");
   };
   bindActions({ "reset-tally": reset }, form);

@@ -15,6 +15,7 @@ export class Rounds {
   readonly #saver: EngineHandle<SaverEngine>;
   /** Whether this round came from the address. */
   #isLinked = "seed" in valuesInLink();
+  #sent?: { file: string; round: number };
 
   constructor(game: Game, saver: EngineHandle<SaverEngine>) {
     this.#game = game;
@@ -38,8 +39,17 @@ export class Rounds {
     });
   }
 
-  noteSentBoard(): void {
+  /** The pattern file that this round began with, if it did. */
+  get sentFile(): string | undefined {
+    return this.#sent?.round === this.current ? this.#sent.file : undefined;
+  }
+
+  /** Plays a board from the lab, which is the one kind that the referee judges without having seeded it. */
+  async playSent(file: string): Promise<void> {
+    await this.#game.load(file);
+    this.#saver.change((engine) => engine.callReferee());
     this.#isLinked = true;
+    this.#sent = { file, round: this.current };
   }
 
   reseed(): void {

@@ -16,15 +16,15 @@ const SCREEN = [720, 405] as const;
 const SCENES = presets.map(({ name, values }) => {
   const all = { ...DEFAULTS, ...pageDefaults, ...values };
   const decided = settings.filter(({ inPresets }) => inPresets).map(({ name }) => [name, all[name]]);
-  return { selector: `[data-preset="${name}"]`, values: Object.fromEntries(decided) as Values };
+  return { name, selector: `[data-preset="${name}"]`, values: Object.fromEntries(decided) as Values };
 });
 
 export function bindScenes(game: Game, form: HTMLElement, choices: Choices): void {
-  for (const { selector, values } of SCENES) {
+  for (const { name: scene, selector, values } of SCENES) {
     const button = find(selector, form);
     const isInForce = (): boolean =>
       Object.entries(values).every(([name, value]) => valueInForce(game, name) === value);
-    button.addEventListener("click", () => choices.change(values));
+    button.addEventListener("click", () => choices.replace(values, `The scene is now ${scene}.`));
     watchAttributes(game, () => button.setAttribute("aria-pressed", `${isInForce()}`), Object.keys(values));
   }
 }

@@ -7,19 +7,23 @@ const VERSION = 1;
 /** A value that is `undefined` is to be forgotten. */
 export type Changes = Record<string, string | undefined>;
 
+type Area = "localStorage" | "sessionStorage";
+
 interface Stored {
   version: number;
   values: Record<string, unknown>;
 }
 
-/** Named texts in `localStorage`. Blocked, full or corrupt storage never throws from here. */
+/** Named texts in the browser's storage. Blocked, full or corrupt storage never throws from here. */
 export class Store {
   readonly #key: string;
+  readonly #area: Area;
   /** What could not be saved still lasts for the visit. */
   #unsaved: Changes = {};
 
-  constructor(key = STORAGE_KEY) {
+  constructor(key = STORAGE_KEY, area: Area = "localStorage") {
     this.#key = key;
+    this.#area = area;
   }
 
   load(): Values {
@@ -35,7 +39,8 @@ export class Store {
     const { version, values } = this.#read();
     if (version > VERSION) return false;
     try {
-      localStorage.setItem(this.#key, JSON.stringify({ version: VERSION, values: { ...values, ...this.#unsaved } }));
+      const text = JSON.stringify({ version: VERSION, values: { ...values, ...this.#unsaved } });
+      window[this.#area].setItem(this.#key, text);
       this.#unsaved = {};
       return true;
     } catch {
@@ -43,9 +48,15 @@ export class Store {
     }
   }
 
+  /** Gives a function that puts these values back as they are now. */
+  snapshot(names: string[]): () => void {
+    const values = this.load();
+    return () => this.save(Object.fromEntries(names.map((name) => [name, values[name]])));
+  }
+
   #read(): Stored {
     try {
-      const { version, values } = JSON.parse(localStorage.getItem(this.#key) ?? "");
+      const { version, values } = JSON.parse(window[this.#area].getItem(this.#key) ?? "");
       const isRecord = values && typeof values === "object" && !Array.isArray(values);
       if (version > VERSION || (version === VERSION && isRecord)) return { version, values };
     } catch {

@@ -2,6 +2,7 @@
 
 use super::state::Saver;
 use crate::referee::{Arrival, Verdict};
+use crate::settings::Settings;
 use crate::story::{Call, Chart, shares, team_names};
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -38,6 +39,13 @@ pub struct Standing {
     pub call: Option<Call>,
     /// How it ended, during its finale.
     pub verdict: Option<Verdict>,
+}
+
+impl Settings {
+    /// The names of all eight colours in the round with this seed, whether or not they are in play.
+    pub fn team_names(&self, seed: u32) -> Vec<String> {
+        team_names(&self.teams, &self.palette.inks(seed).colors)
+    }
 }
 
 impl Saver {

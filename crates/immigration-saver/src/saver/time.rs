@@ -149,14 +149,19 @@ impl Saver {
             return None;
         }
         let mark = |Arrival { x, y, color }| self.scene.note_arrival(x, y, color);
-        let at_limit =
-            || Verdict { reason: Reason::Limit, winner: self.game.board().census().leader() };
-        let verdict =
-            if self.is_time_up { at_limit() } else { self.game.judge(&self.settings, mark)? };
+        let is_judged = self.game.referee(&self.settings).is_some();
+        let verdict = if self.is_time_up {
+            let winner = self.game.board().census().leader().filter(|_| is_judged);
+            Verdict { reason: Reason::Limit, winner }
+        } else {
+            self.game.judge(&self.settings, mark)?
+        };
+        let (is_announced, board) = (self.has_audience() && is_judged, self.game.board());
         // A finale would keep the new time waiting.
-        let (has_finale, board) = (self.has_audience() && !self.is_time_up, self.game.board());
+        let has_finale = is_announced && !self.is_time_up;
         self.phase = Phase::Over { verdict, has_finale, age_ms: 0.0 };
-        if has_finale {
+        // The board stands still while there is a replay, so its shares stay those of the verdict.
+        if is_announced {
             self.record.add(self.game.generation(), board, &mut self.scene);
             let limit_ms = self.pace().limit_ms();
             self.replay = Some(Box::new(Replay::new(
