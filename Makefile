@@ -63,7 +63,7 @@ fuzz: dist
 	@$(INSTALL) chromium;
 	FUZZ_CASES=5000000 cargo test --locked -p immigration-patterns --test fuzz;
 	FUZZ_CASES=200000 cargo test --locked -p immigration-saver --test settings;
-	FUZZ_CASES=300 $(NODE_TEST) tests/browser/fuzz.test.js;
+	FUZZ_CASES=300 $(NODE_TEST) tests/flashing.test.js tests/browser/fuzz.test.js;
 
 # Each of these prints or rewrites a part of the docs.
 rounds flashing docs: dist

@@ -15,14 +15,6 @@ import satisfies from "spdx-satisfies";
 import description from "../www/generated/description.json" with { type: "json" };
 import { BUDGET, downloadSize, filesOfOneTag } from "./support/download.js";
 import { instantiateBuild, LOOKS, PictureKeeper, playRound, scriptedPlayer, startEngine } from "./support/engine.js";
-import {
-  atLimit,
-  dissolvingBar,
-  dissolvingLetters,
-  finaleFlashingShare,
-  flashingShare,
-  LIMIT,
-} from "./support/flashing.js";
 import { DIST, ROOT } from "./support/programs.js";
 import { PAGE, withSettingsTable } from "./tools/docs.js";
 
@@ -65,7 +57,7 @@ describe("the build", () => {
       for (const engine of engines) engine.setScreen(320, 180, 1);
       const boards = engines.map((engine) => {
         engine.step();
-        assert.ok(engine.draw(new PictureKeeper()));
+        assert.ok(engine.draw(new PictureKeeper(), 0));
         return engine.pattern().cells.join("");
       });
       for (const engine of engines) engine.free();
@@ -132,45 +124,6 @@ describe("a player", () => {
 });
 
 describe("the picture", () => {
-  const { safeSpeed, limits } = description.flashing;
-  // A soup flashes most in its second second, and smooth motion has the most rises and falls.
-  const WORST = { seconds: 2.2, framesASecond: 60 };
-
-  for (const look of LOOKS) {
-    it(`passes WCAG 2.3.1 in ${look}: the defaults, and the edge of what draws no warning`, async () => {
-      const edges = [
-        ...limits.filter(({ looks }) => looks.includes(look)).map(atLimit),
-        { speed: safeSpeed, "cell-size": 40, rule: "Seeds" },
-      ];
-      for (const values of [{}, { opening: "mirror" }, { palette: "paper" }, ...edges]) {
-        assert.ok((await flashingShare({ ...values, look, seed: 1 }, WORST)) <= LIMIT, JSON.stringify(values));
-      }
-      assert.ok((await flashingShare({ look, speed: 30, "cell-size": 40, seed: 1 }, WORST)) > LIMIT);
-    });
-  }
-
-  it("passes WCAG 2.3.1 while words dissolve", async () => {
-    for (const look of LOOKS) {
-      const share = await flashingShare({ look, palette: "paper", seed: 1 }, { ...WORST, ...dissolvingLetters() });
-      assert.ok(share > 0 && share <= LIMIT, `${look}: ${share}`);
-    }
-  });
-
-  it("passes WCAG 2.3.1 while a logo's long bar dissolves", async () => {
-    const share = await flashingShare({ look: "drops", palette: "paper", seed: 1 }, { ...WORST, ...dissolvingBar(20) });
-    assert.ok(share > 0 && share <= LIMIT, `${share}`);
-  });
-
-  it("passes WCAG 2.3.1 in every scene, and in a finale", async () => {
-    for (const { name, values } of description.presets) {
-      assert.ok((await flashingShare({ ...description.pageDefaults, ...values, seed: 0 }, WORST)) <= LIMIT, name);
-    }
-    for (const values of [{}, { palette: "paper", colors: 8 }, { "cell-size": 16 }]) {
-      const share = await finaleFlashingShare({ ...description.pageDefaults, ...values, seed: 0 });
-      assert.ok(share <= LIMIT, `${JSON.stringify(values)}: ${share}`);
-    }
-  });
-
   it("tells eight grounds apart in every living look and palette, each in the hue of its cells", async () => {
     const [difference, STRIP] = [differenceCiede2000(), 10];
     for (const look of LOOKS.filter((look) => look !== "tiles")) {
@@ -186,7 +139,7 @@ describe("the picture", () => {
         engine.setCells(Uint8Array.from({ length: 8 * STRIP * 10 }, (_, index) => 1 + (Math.floor(index / STRIP) % 8)));
         for (let generation = 0; generation < 40; generation++) engine.step();
         const picture = new PictureKeeper();
-        engine.draw(picture);
+        engine.draw(picture, 0);
         const grounds = colors.map((_, index) => {
           const [r, g, b] = picture.pixels.subarray(4 * 8 * (STRIP * index + 3));
           return { mode: "rgb", r: r / 255, g: g / 255, b: b / 255 };

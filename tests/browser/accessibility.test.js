@@ -13,7 +13,7 @@ const STATES = {
   "immigration-saver.html?paused": [],
 };
 
-inEachBrowser("for everyone", ({ browser, site, openFresh }) => {
+inEachBrowser("for everyone", ({ browser, openFresh }) => {
   async function inEveryState(check) {
     for (const [page, buttons] of Object.entries(STATES)) {
       await openFresh(page);
@@ -88,39 +88,5 @@ inEachBrowser("for everyone", ({ browser, site, openFresh }) => {
       assert.equal(spoken.length, page.startsWith("lab") ? 1 : 0, `${spoken}`);
       assert.match(await browser.run((game) => game.shadowRoot.querySelector("[role=img]").ariaLabel), /Game of Life/);
     }
-  });
-
-  it("warns of settings that can flash, from a slider or a link, and offers to slow down", async () => {
-    const isWarned = () => browser.find(".flash-warning").isDisplayed();
-    await openFresh();
-    assert.equal(await isWarned(), false);
-    await browser.set("[name=cell-size]", 40);
-    assert.equal(await isWarned(), true);
-    for (const page of [
-      "?cell-size=40&speed=60",
-      "embed.html?speed=60",
-      "immigration-saver.html?rule=Seeds",
-      "embed.html?columns=9&rows=9",
-    ]) {
-      await browser.open(site.url(page));
-      assert.equal(await isWarned(), true, page);
-      await browser.driver.actions().move({ x: 9, y: 300 }).perform();
-      await browser.press("Slow down");
-      assert.equal(await isWarned(), false, page);
-    }
-  });
-
-  it("warns in the lab once a running board fills up, and no longer when it is empty", async () => {
-    const untilWarned = (wanted) =>
-      browser.until((_, wanted) => document.querySelector(".flash-warning").hidden !== wanted, wanted);
-    await openFresh("lab.html?rule=B3/S012345678");
-    await browser.press("Play");
-    await browser.untilMoving();
-    await untilWarned(false);
-    await browser.press("Board");
-    await browser.press("Random fill");
-    await untilWarned(true);
-    await browser.run((game) => game.clear());
-    await untilWarned(false);
   });
 });

@@ -67,7 +67,7 @@ inEachBrowser("the preview page", ({ browser, site, openFresh, chromiumOnly }) =
     const pressed = () => shown(browser, ".scene [aria-pressed=true]");
     for (const { name } of [...description.presets].reverse()) {
       await browser.press(name);
-      assert.deepEqual([await pressed(), await browser.find(".flash-warning").isDisplayed()], [[name], false]);
+      assert.deepEqual(await pressed(), [name]);
     }
     assert.deepEqual(await stored(), {});
     await browser.set("[name=speed]", 9);

@@ -117,10 +117,10 @@ inEachBrowser("release 2", ({ browser, site, openFresh }) => {
     assert.deepEqual(await browser.run((game) => [game.text, game.opening, game.ground]), ["Grüße, 世界", "clock", 60]);
   });
 
-  it("its teams, tally, own colours and answer to the flashing warning", async () => {
+  it("its teams, tally, and own colours, though its answer to the old warning does not allow flashing", async () => {
     await openWithSettings(browser, openFresh, fixture("contest-settings.json", 2));
     assert.match(`${await shown(browser, ".scoreboard .team")}`, /^Öwls .*,Bats ★12 /);
-    assert.equal(await browser.find(".flash-warning").isDisplayed(), false);
+    assert.deepEqual(await browser.run((game) => [game.speed, game.flashing]), [40, "limit"]);
     await browser.find("#own-palette").click();
     assert.equal(await browser.run((game) => game.palette), "#123456,#dd4400 on paper");
   });
@@ -155,8 +155,9 @@ inEachBrowser("release 2", ({ browser, site, openFresh }) => {
 });
 
 inEachBrowser("release 3", ({ browser, openFresh }) => {
-  it("its tally", async () => {
-    await openWithSettings(browser, openFresh, fixture("tally-settings.json", 3));
+  it("its tally, and its choice to allow flashing", async () => {
+    await openWithSettings(browser, openFresh, fixture("settings.json", 3));
+    assert.equal(await browser.run((game) => game.flashing), "allow");
     assert.match(`${await shown(browser, ".team")}`, /^Öwls \d+%,Bats ★12 \d+%,Violet ★3 /);
   });
 });

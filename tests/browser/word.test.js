@@ -150,21 +150,6 @@ inEachBrowser("the page keeps its word", ({ browser, site, openFresh }) => {
     assert.deepEqual([await settings("speed", "colors"), await browser.run(() => location.hash)], [[9, 3], ""]);
   });
 
-  it("Slow down and Keep are remembered, though a link to something worse is still warned of", async () => {
-    const isWarned = () => browser.find(".flash-warning").isDisplayed();
-    await openFresh("?speed=60");
-    await browser.press("Slow down");
-    await browser.reload();
-    assert.deepEqual([await isWarned(), await settings("speed")], [false, [15]]);
-    await browser.set("[name=speed]", 40);
-    await browser.press("Keep");
-    await browser.set("[name=speed]", 50);
-    await browser.reload();
-    assert.deepEqual([await isWarned(), await settings("speed")], [false, [50]]);
-    await browser.open(site.url("?rule=Seeds"));
-    assert.equal(await isWarned(), true);
-  });
-
   it("own colours outlast a look at another palette, and keep the ground that they began on", async () => {
     await openFresh();
     await choosePalette("paper");

@@ -4,7 +4,7 @@ import { PictureKeeper, startEngine } from "./engine.js";
 
 /** It has too many pixels to be painted thirty times a second, so fifteen can be measured too. */
 const SCREEN = [1440, 768];
-const AREA = [341, 256];
+export const AREA = [341, 256];
 /** One pixel is followed in each square of this side. Its place there varies, so that it is fair to any grid. */
 const SPACING = 4;
 /** More than three flashes is this many rises and falls. */
@@ -119,15 +119,6 @@ export async function finaleFlashingShare(values) {
 export function stripes(columns = 64, rows = 36, isAlive = (_, y) => y % 4 < 2) {
   const cells = Uint8Array.from({ length: columns * rows }, (_, at) => isAlive(at % columns, Math.floor(at / columns)));
   return { columns, rows, cells, rule: "B3/S23", colors: 2, edges: "wrap" };
-}
-
-/** A pattern that the camera shows as large as it ever shows one. */
-export function smallSoup() {
-  const [columns, rows] = [16, 14];
-  const cells = Uint8Array.from({ length: columns * rows }, (_, index) => ((index * index * index) % 251) % 8).map(
-    (color) => (color <= 3 ? color : 0),
-  );
-  return { columns, rows, cells, rule: "B3/S23", colors: 3 };
 }
 
 /** The options for a round that opens with "HHH", until it is past its slow start. Straight strokes flash most. */

@@ -22,8 +22,9 @@ async function playing(width, height, values, generation) {
 
 function nextPicture(engine) {
   const picture = new PictureKeeper();
-  engine.tick(1000 / engine.setting("speed"));
-  engine.draw(picture);
+  const generationMs = 1000 / engine.setting("speed");
+  engine.tick(generationMs);
+  engine.draw(picture, engine.generation() * generationMs);
   return picture.pixels;
 }
 

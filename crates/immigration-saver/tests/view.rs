@@ -141,17 +141,27 @@ fn follow_goes_to_the_fight() {
 }
 
 #[test]
-fn the_camera_holds_still_when_paused_under_reduced_motion_and_at_fifteen_pictures() {
-    for (width, playback, reduces_motion) in
-        [(640, Paused, false), (640, Shaded, true), (2400, Painted, false)]
-    {
-        let mut saver = saver(width, 480, "camera=follow");
+fn the_camera_holds_still_when_paused_and_under_reduced_motion() {
+    for (playback, reduces_motion) in [(Paused, false), (Shaded, true)] {
+        let mut saver = saver(640, 480, "camera=follow");
         saver.set_playback(playback, reduces_motion);
         let start = next_frame(&mut saver).unwrap().view;
         for _ in 0..600 {
             saver.tick(33.4, || false);
             assert!(next_frame(&mut saver).is_none_or(|frame| frame.view == start), "{playback:?}");
         }
+    }
+}
+
+#[test]
+fn the_camera_drifts_as_fast_with_few_pictures_but_does_not_zoom() {
+    for (width, interval_ms) in [(2400, 0.0), (640, 1000.0 / 24.0), (640, 200.0)] {
+        let mut saver = saver(width, 480, "camera=follow referee=off");
+        saver.limit_pictures(interval_ms);
+        let views = views(&mut saver, Painted, 45.0);
+        let pixels = (views.last().unwrap().x - views[0].x) * views[0].scale;
+        assert!((pixels - 3.1 * 45.0).abs() < 3.0, "{width} {interval_ms}: {pixels}");
+        assert!(views.iter().all(|view| view.scale == 8.0), "{width} {interval_ms}");
     }
 }
 
@@ -166,18 +176,6 @@ fn a_small_pattern_is_shown_large_and_kept_in_view_as_it_grows() {
         assert!(views(&mut saver, playback, 60.0).last().unwrap().scale < 16.0, "{playback:?}");
     }
     assert_eq!(painted(&mut showing("", "11 11")).view.scale, 8.0);
-}
-
-#[test]
-fn a_copy_rewinds_to_the_start_of_the_round_in_its_colours_and_at_its_size() {
-    let mut saver = saver(320, 160, "palette=shuffle look=shuffle");
-    saver.reseed(None);
-    let start = painted(&mut saver);
-    (0..50).for_each(|_| saver.step());
-    let mut copy = saver.clone();
-    copy.rewind();
-    assert!(painted(&mut copy) == start);
-    assert_eq!(saver.game().generation(), 50);
 }
 
 #[test]

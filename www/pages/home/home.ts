@@ -1,9 +1,9 @@
 import { bindActions, findAll } from "../common/dom.ts";
 import { boardInAddress } from "../common/handover.ts";
 import { keepOffline } from "../common/offline.ts";
+import { Store } from "../common/store.ts";
 import { copyText, toastError } from "../common/toast.ts";
 import { type Preview, startPreview } from "../preview/preview.ts";
-import { Store } from "../common/store.ts";
 import { saveFile, savePackage } from "./downloads.ts";
 import { bindEmbedDialog } from "./embed-dialog.ts";
 import { startExplainer } from "./explainer.ts";

@@ -7,10 +7,10 @@ import { cssColors, type EngineHandle, type Game } from "../../element/for-pages
 import { applyValues, type Values } from "../common/game.ts";
 import { dropBoardFromAddress } from "../common/handover.ts";
 import { dropFromAddress, valuesInLink } from "../common/link.ts";
+import type { Changes, Store } from "../common/store.ts";
 import { toast } from "../common/toast.ts";
 import { isVisitInAddress, LinkVisit } from "./link-visit.ts";
 import { Rounds, WINDOW_SIZE } from "./rounds.ts";
-import type { Changes, Store } from "../common/store.ts";
 import { Undo } from "./undo.ts";
 import { DEFAULTS, STORED, valueInForce, valuesInForce } from "./values.ts";
 

@@ -4,8 +4,8 @@ import { type Game, inksOf, onBoardChange } from "../../element/for-pages.ts";
 import { withoutOpacity } from "../../shared/hex.ts";
 import { create, find } from "../common/dom.ts";
 import { watchAttributes } from "../common/game.ts";
-import type { Choices } from "./choices.ts";
 import type { Store } from "../common/store.ts";
+import type { Choices } from "./choices.ts";
 
 const NAME = "own-palette";
 const NAMED = [...palettes.map(({ name }) => name), "shuffle"];

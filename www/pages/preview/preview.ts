@@ -15,6 +15,7 @@ import { Fullscreen } from "../../shared/fullscreen.ts";
 import { bindActions, count, find, setText } from "../common/dom.ts";
 import { bindFlashNotice } from "../common/flash-notice.ts";
 import { bindPlayButton, explainFailure, type Values } from "../common/game.ts";
+import type { Store } from "../common/store.ts";
 import { toast, toastError } from "../common/toast.ts";
 import { Choices } from "./choices.ts";
 import { bindDock } from "./dock.ts";
@@ -23,7 +24,6 @@ import { bindOwnColors } from "./own-colors.ts";
 import { bindPanel } from "./panel.ts";
 import { restWhenIdle } from "./resting.ts";
 import { bindScenes, paintScenes } from "./scenes.ts";
-import type { Store } from "../common/store.ts";
 import { Tally } from "./tally.ts";
 
 export interface Preview {

@@ -1,9 +1,9 @@
 import { runUnattended } from "../../element/for-pages.ts";
 import { find } from "../common/dom.ts";
 import { attributesOf } from "../common/game.ts";
+import { STORAGE_KEY, Store } from "../common/store.ts";
 import { toastError } from "../common/toast.ts";
 import { startPreview } from "../preview/preview.ts";
-import { STORAGE_KEY, Store } from "../common/store.ts";
 
 const game = find("immigration-game");
 runUnattended(game);

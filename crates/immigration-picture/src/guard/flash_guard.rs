@@ -74,17 +74,19 @@ impl FlashGuard {
     /// Takes in an exact frame, and says whether [`FlashGuard::blended`] of it may be shown now.
     pub fn admit(&mut self, exact: Frame, now_ms: f64) -> bool {
         let elapsed_ms = (now_ms - replace(&mut self.frame_time_ms, now_ms)).max(0.0);
-        if take(&mut self.has_new_cells) {
+        let has_new_cells = take(&mut self.has_new_cells);
+        if has_new_cells {
             self.change_time_ms = now_ms;
         }
-        let is_moved_by_viewer = take(&mut self.is_moved_by_viewer);
+        // New cells count even so, or a board could flash for as long as it was being moved.
+        let is_only_moved = take(&mut self.is_moved_by_viewer) && !has_new_cells;
         self.probes.measure(exact);
         let lag_ms = self.watch_exact(now_ms);
         if let Some(calming) = self.calming.as_mut().filter(|_| lag_ms > 0.0) {
             calming.blend.follow(&exact.fields(), (elapsed_ms / (elapsed_ms + lag_ms)) as f32);
             self.probes.measure(Frame { blend: Some(calming.blend.grids()), ..exact });
         }
-        if is_moved_by_viewer {
+        if is_only_moved {
             self.seen.skip_to(&self.probes);
         }
 
