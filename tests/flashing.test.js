@@ -16,6 +16,7 @@ import {
 const CASES = Number(process.env.FUZZ_CASES ?? 40);
 /** A soup flashes most in its second second, and smooth motion has the most rises and falls. */
 const START = { seconds: 2.2, framesASecond: 60 };
+const NEW_ROUND = { seconds: 3.5, framesASecond: 60, fades: true };
 const SMALL = { screen: [512, 288], seconds: 3, framesASecond: 30 };
 
 async function assertSafe(values, options) {
@@ -38,12 +39,12 @@ describe("with no need of the flash guard, the limit holds", () => {
   };
 
   it("at the defaults, in each look", async () => {
-    for (const look of LOOKS) await assertCalm({ look, seed: 1 }, START);
+    for (const look of LOOKS) await assertCalm({ look, seed: 1 }, NEW_ROUND);
   });
 
   it("in every scene, and in a finale", async () => {
     for (const { values } of description.presets) {
-      await assertCalm({ ...description.pageDefaults, ...values, seed: 0 }, START);
+      await assertCalm({ ...description.pageDefaults, ...values, seed: 0 }, NEW_ROUND);
     }
     for (const values of [{}, { palette: "paper", colors: 8 }, { "cell-size": 16 }]) {
       const share = await finaleFlashingShare({ ...description.pageDefaults, ...values, seed: 0 });

@@ -24,7 +24,7 @@ const CSS_COLORS = {
 };
 
 export async function startEngine(width, height, values = {}, ratio = 1) {
-  const { SaverEngine } = await instantiateBuild("saver");
+  const { SaverEngine } = await instantiateBuild("pages");
   const engine = new SaverEngine(0);
   for (const [name, value] of Object.entries(values)) {
     const fault = engine.set(name, `${value}`, CSS_COLORS);

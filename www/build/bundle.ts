@@ -18,7 +18,7 @@ export async function bundleScript(entry: string, files: Files, inline: WasmName
     minify: true,
     legalComments: "none",
     write: false,
-    plugins: [wasmPlugin(files, inline), stylesAsText, shadersAsText],
+    plugins: [wasmPlugin(files, inline, saverFor(entry)), stylesAsText, shadersAsText],
   });
   return outputFiles[0].text.trim();
 }
@@ -53,16 +53,24 @@ const shadersAsText: esbuild.Plugin = {
   },
 };
 
+/** The pages' build has all of the tag's, so a page that uses it runs its elements on it too. */
+function saverFor(entry: string): WasmName {
+  return /^(element|pages\/embed)\//.test(entry) ? "saver" : "pages";
+}
+
 /** Serves `#wasm/<name>` as the `WasmBuild` that `www/shared/wasm.ts` takes. */
-function wasmPlugin(files: Files, inline: WasmName[]): esbuild.Plugin {
+function wasmPlugin(files: Files, inline: WasmName[], saver: WasmName): esbuild.Plugin {
   return {
     name: "wasm",
     setup(build): void {
-      build.onResolve({ filter: /^#wasm\// }, ({ path }) => ({ path: basename(path), namespace: "wasm" }));
+      build.onResolve({ filter: /^#wasm\// }, ({ path }) => ({
+        path: path === "#wasm/saver" ? saver : basename(path),
+        namespace: "wasm",
+      }));
       build.onLoad({ filter: /./, namespace: "wasm" }, ({ path: name }) => {
         const bytes = readFileSync(join(GENERATED, `${name}.wasm`));
         // The hash keeps an old script from ever meeting a new wasm.
-        const file = `${name === "lab" ? "" : "immigration-game-"}${name}-${digest(bytes)}.wasm`;
+        const file = `${name === "saver" || name === "files" ? "immigration-game-" : ""}${name}-${digest(bytes)}.wasm`;
         const isInline = inline.includes(name as WasmName);
         if (!isInline) files.set(file, bytes);
         // A getter, because a pasted snippet may run where its own address is no base for a URL.

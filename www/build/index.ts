@@ -10,14 +10,14 @@ import { fill, HOSTED_POLICY, inlinePolicy } from "./markup.ts";
 import { cratesIn, notices, npmPackages } from "./notices.ts";
 import { addPackageFiles } from "./package.ts";
 import { digest, type Files, ROOT } from "./paths.ts";
-import { buildWasm, type WasmName } from "./wasm.ts";
+import { buildWasm, WASM_NAMES, type WasmName } from "./wasm.ts";
 
 /** The npm packages that the pages' scripts include. */
 const BUNDLED = ["fflate", "idb", "uplot"];
 
 buildHelper();
 const description = generateDescription();
-for (const name of ["saver", "files", "lab"] as const) await buildWasm(name);
+for (const name of WASM_NAMES) await buildWasm(name);
 
 console.error("Bundling the element and the pages");
 const files: Files = new Map();
@@ -61,8 +61,8 @@ await addHostedPage("lab.html", "lab");
 await addInlinePage("embed.html", "embed", ["saver"]);
 // A sandboxed frame cannot fetch the reader of pattern files, and most frames never need it.
 await addInlinePage("embed-board.html", "embed", ["saver", "files"]);
-await addInlinePage("wallpaper.html", "wallpaper", ["saver", "files"]);
-await addInlinePage("immigration-saver.html", "saver", ["saver", "files"]);
+await addInlinePage("wallpaper.html", "wallpaper", ["pages", "files"]);
+await addInlinePage("immigration-saver.html", "saver", ["pages", "files"]);
 files.set("notices.txt", notices([...crates, ...npmPackages(BUNDLED)]));
 await addApp(files, palette);
 addPackageFiles(files, description);

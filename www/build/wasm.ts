@@ -7,7 +7,8 @@ import { transformSync } from "esbuild";
 import { HELPER, runHelper } from "./helper.ts";
 import { digest, GENERATED, ROOT, run, TARGET } from "./paths.ts";
 
-export type WasmName = "saver" | "files" | "lab";
+export const WASM_NAMES = ["saver", "pages", "files", "lab"] as const;
+export type WasmName = (typeof WASM_NAMES)[number];
 
 /** `DEBUG=1` keeps the names of functions, for stack traces and profiles. */
 const WASM_OPT_FLAGS = process.env.DEBUG ? ["-g"] : ["-Os", "--strip-debug", "--strip-producers"];

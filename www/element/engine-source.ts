@@ -1,17 +1,8 @@
 // Where each element gets its engine.
-import saverBuild, { type SaverEngine } from "#wasm/saver";
-import { randomSeed } from "../shared/random.ts";
-import { instantiate } from "../shared/wasm.ts";
 import type { Engine } from "./engine.ts";
 import { type Lease, leaseSaver } from "./instances.ts";
 
 const sources = new WeakMap<HTMLElement, () => Promise<Engine>>();
-
-/** A saver in an instance of its own, so that its memory and its faults are its own too. */
-export async function startSaver(): Promise<SaverEngine> {
-  const { SaverEngine } = await instantiate(saverBuild);
-  return new SaverEngine(randomSeed());
-}
 
 /** Has an element take its engines from `start`, from its next start on. */
 export function setEngineSource(host: HTMLElement, start: () => Promise<Engine>): void {

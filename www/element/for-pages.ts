@@ -1,7 +1,9 @@
 // All that this project's own pages may ask of an element, beyond its public interface. The package
 // does not export it, and the linter lets the pages import nothing else from this folder.
 import type { SettingProperties } from "#generated/settings";
-import type { CssInks } from "#wasm/saver";
+import pagesBuild, { type CssInks, type SaverEngine } from "#wasm/pages";
+import { randomSeed } from "../shared/random.ts";
+import { instantiate } from "../shared/wasm.ts";
 import type { Engine } from "./engine.ts";
 import { setEngineSource } from "./engine-source.ts";
 import type { ImmigrationGame } from "./immigration-game.d.ts";
@@ -10,12 +12,17 @@ import { type EngineHandle, runnerOf, runners, unattended } from "./runner.ts";
 export { presentRounds } from "./audience/venue.ts";
 export { cssColors } from "./css-colors.ts";
 export { defineElement } from "./element.ts";
-export { startSaver } from "./engine-source.ts";
 export type { EngineHandle } from "./runner.ts";
 export { paintFilmFrame, paintStill } from "./stills.ts";
 
 /** The element, as other people's pages have it too. */
 export type Game = ImmigrationGame & SettingProperties;
+
+/** A saver in an instance of its own, so that its memory and its faults are its own too. */
+export async function startSaver(): Promise<SaverEngine> {
+  const { SaverEngine } = await instantiate(pagesBuild);
+  return new SaverEngine(randomSeed());
+}
 
 /** Has an element run an engine of the page's choice. Call it before `defineElement`. */
 export function supplyEngine<Own extends Engine>(game: HTMLElement, start: () => Promise<Own>): EngineHandle<Own> {

@@ -1,5 +1,5 @@
 // Pictures of a saver that are for a file, not for the screen.
-import type { PictureLayout, Renderer, SaverEngine } from "#wasm/saver";
+import type { PictureLayout, Renderer, SaverEngine } from "#wasm/pages";
 import { putRows } from "./pixels.ts";
 
 /** Fills a canvas with a saver's present picture, as it would be on a screen of that size. */

@@ -1,5 +1,5 @@
 // Pictures of a board, for a file.
-import type { SaverEngine } from "#wasm/saver";
+import type { SaverEngine } from "#wasm/pages";
 import { paintStill } from "../../element/for-pages.ts";
 import { create } from "./dom.ts";
 

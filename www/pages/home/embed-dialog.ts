@@ -1,4 +1,4 @@
-import type { SaverEngine } from "#wasm/saver";
+import type { SaverEngine } from "#wasm/pages";
 import { type EngineHandle, type Game, supplyEngine } from "../../element/for-pages.ts";
 import { toPicture } from "../common/capture.ts";
 import { bindActions, download, find, findAction, setText } from "../common/dom.ts";

@@ -1,5 +1,5 @@
 // A link to the round on show, and what can honestly be said of it.
-import type { Origin } from "#wasm/saver";
+import type { Origin } from "#wasm/pages";
 import type { Game } from "../../element/for-pages.ts";
 import { boardFragment, LONGEST_LINK } from "../common/handover.ts";
 import { linkTo } from "../common/link.ts";

@@ -1,5 +1,5 @@
 // One whole round in ten seconds of video.
-import type { SaverEngine } from "#wasm/saver";
+import type { SaverEngine } from "#wasm/pages";
 import { paintFilmFrame } from "../../element/for-pages.ts";
 import { sleep } from "../../shared/sleep.ts";
 import { create } from "../common/dom.ts";

@@ -2,7 +2,7 @@
 // that has it: what the viewer has changed during this visit, the link, the store, and the page's defaults.
 import { settings } from "#generated/description";
 import type { SettingName } from "#generated/settings";
-import type { SaverEngine } from "#wasm/saver";
+import type { SaverEngine } from "#wasm/pages";
 import { cssColors, type EngineHandle, type Game } from "../../element/for-pages.ts";
 import { applyValues, type Values } from "../common/game.ts";
 import { dropBoardFromAddress } from "../common/handover.ts";

@@ -1,6 +1,6 @@
 // The live board with its controls, shared by `index.html` and the one-file saver.
 import { pageDefaults } from "#generated/description";
-import type { SaverEngine } from "#wasm/saver";
+import type { SaverEngine } from "#wasm/pages";
 import {
   cssColors,
   defineElement,

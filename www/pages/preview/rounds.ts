@@ -1,7 +1,7 @@
 // Starts the page's rounds. A chosen seed lasts for one round, and so does a size that came with a
 // link's seed or with a board from the lab.
 
-import type { SaverEngine } from "#wasm/saver";
+import type { SaverEngine } from "#wasm/pages";
 import { type EngineHandle, type Game, onBoardChange } from "../../element/for-pages.ts";
 import { lessMotionQuery } from "../../shared/less-motion.ts";
 import { applyValues } from "../common/game.ts";

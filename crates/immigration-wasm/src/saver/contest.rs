@@ -3,9 +3,8 @@
 use super::engine::SaverEngine;
 use super::round_end::RoundEnd;
 use crate::engine::picture::{Renderer, css};
-use crate::engine::settings::ColorResolver;
 use immigration_picture::Screen;
-use immigration_saver::{Arrival, Call, Setting, Settings, Stencil};
+use immigration_saver::{Arrival, Call, Stencil};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -89,22 +88,6 @@ impl SaverEngine {
             lettering: css(inks.lettering()),
         };
         Ok(standing.into_ts()?)
-    }
-
-    /// What the eight colours are called under other settings than these. A setting
-    /// that cannot be read counts as its default.
-    #[wasm_bindgen(js_name = teamNamesUnder)]
-    pub fn team_names_under(
-        &self,
-        palette: &str,
-        teams: &str,
-        colors: &ColorResolver,
-    ) -> Vec<String> {
-        let mut settings = Settings::default();
-        for (setting, text) in [(Setting::Palette, palette), (Setting::Teams, teams)] {
-            settings.set(setting, text, &|text| colors.ink(text)).ok();
-        }
-        settings.team_names(0)
     }
 
     #[wasm_bindgen(js_name = setPresented)]

@@ -56,6 +56,22 @@ impl SaverEngine {
         Ok(outcome.err().map(|unreadable| unreadable.to_string()))
     }
 
+    /// What the eight colours are called under other settings than these. A setting
+    /// that cannot be read counts as its default.
+    #[wasm_bindgen(js_name = teamNamesUnder)]
+    pub fn team_names_under(
+        &self,
+        palette: &str,
+        teams: &str,
+        colors: &ColorResolver,
+    ) -> Vec<String> {
+        let mut settings = Settings::default();
+        for (setting, text) in [(Setting::Palette, palette), (Setting::Teams, teams)] {
+            settings.set(setting, text, &|text| colors.ink(text)).ok();
+        }
+        settings.team_names(0)
+    }
+
     /// Keeps pictures at least this far apart, for a host that has a frame limit.
     #[wasm_bindgen(js_name = limitPictures)]
     pub fn limit_pictures(&mut self, interval_ms: f64) {

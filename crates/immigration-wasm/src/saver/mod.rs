@@ -2,5 +2,6 @@
 
 mod contest;
 mod engine;
+#[cfg(feature = "pages")]
 mod for_pages;
 mod round_end;
