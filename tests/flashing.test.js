@@ -96,7 +96,14 @@ describe("the flash guard keeps the limit", () => {
       (engine, frame) => engine.reseed(frame),
       (engine, frame) => engine.setCells(cells(frame % 2)),
     ];
-    for (const script of scripts) await assertGuarded({}, { ...SMALL, pattern: stripes(), script });
+    for (const onFrame of scripts) await assertGuarded({}, { ...SMALL, pattern: stripes(), isPaused: true, onFrame });
+  });
+
+  it("while the screen is resized in every frame", async () => {
+    for (const look of LOOKS) {
+      const onFrame = (engine, frame) => engine.setScreen(512 + (frame % 2), 288, 1);
+      await assertGuarded({ look, speed: 10 }, { ...SMALL, framesASecond: 60, pattern: stripes(), onFrame });
+    }
   });
 
   it(`for ${CASES} random settings`, async () => {

@@ -118,10 +118,11 @@ inEachBrowser("a contest", ({ browser, site, embed, openFresh }) => {
         const { detail } = await new Promise((resolve) => game.addEventListener("roundend", resolve));
         const [{ seed }, said] = [game, new Set()];
         const all = (selector) => [...game.shadowRoot.querySelectorAll(selector)].map((one) => one.textContent).join();
+        const spoken = all("[role=status]");
         while ((await new Promise(requestAnimationFrame)) && game.seed === seed) {
-          said.add(`${all(".scoreboard .headline")}|${all(".team b")}|${all("[role=status]")}`);
+          said.add(`${all(".scoreboard .headline")}|${all(".team b")}`);
         }
-        return [detail.winner, [...said]];
+        return [detail.winner, [...said], spoken];
       });
     await openFresh("?paused&opening=clock&scoreboard=on&dominance=100&colors=2&seed=1&speed=30");
     const [winner, said] = await turnMinute();
@@ -129,7 +130,7 @@ inEachBrowser("a contest", ({ browser, site, embed, openFresh }) => {
     assert.match(said[0], winner ? new RegExp(`^${["Blue", "Gold"][winner - 1]} wins`) : /^A draw/);
 
     await openFresh("?paused&opening=clock&scoreboard=on&referee=off");
-    const [nobody, unjudged] = await turnMinute();
+    const [nobody, ...unjudged] = await turnMinute();
     assert.deepEqual([nobody, await see(".team-wins")], [null, []]);
     assert.doesNotMatch(`${unjudged}`, /wins|settles|draw/);
     assert.match(`${await see(".goal")}`, /^No referee/);

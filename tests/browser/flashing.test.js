@@ -112,6 +112,15 @@ inEachBrowser("while the flash guard acts", ({ browser, site, openFresh }) => {
     assert.equal(await choice(), "limit");
   });
 
+  it("that choice is remembered during a visit by link too", async () => {
+    await openFresh();
+    await browser.set("[name=flashing]", "allow");
+    await browser.open(site.url(`?${FAST}`));
+    await browser.set("[name=flashing]", "limit");
+    await browser.open(site.url(""));
+    assert.equal(await choice(), "limit");
+  });
+
   it("no link, snippet or download passes that choice on", async () => {
     await openFresh();
     await browser.set("[name=flashing]", "allow");

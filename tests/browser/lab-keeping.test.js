@@ -115,6 +115,19 @@ inEachBrowser("the lab's keeping of work", ({ browser, site, openFresh }) => {
     assert.deepEqual(await unsavedNames(), ["Kept"]);
   });
 
+  it("does not delete a drawing that has gone on since it was listed", async () => {
+    await openFresh("lab.html");
+    await drawRow();
+    await unsavedNames();
+    await drawRow(6);
+    await untilStored();
+    await browser.press("Delete unsaved Untitled");
+    await browser.untilText(".toast", /was not deleted/);
+    await browser.press("Clear");
+    await browser.press("Open unsaved Untitled");
+    assert.equal(await browser.run((game) => game.census[0]), 12);
+  });
+
   it("saves again after the site's data was cleared, and exports no empty list", async () => {
     await openFresh("lab.html");
     await drawRow();

@@ -105,10 +105,6 @@ inEachBrowser("the preview page", ({ browser, site, openFresh, chromiumOnly }) =
     await browser.press("More");
     for (const scene of ["Night", "Day & Night"]) await browser.press(scene);
     assert.deepEqual([await inForce(), (await stored()).text], [["Hello", "", 50, 10, "B3678/S34678"], "Hello"]);
-    await setAll({ speed: 7 });
-    await browser.press("Paper");
-    await browser.press("Undo");
-    assert.deepEqual(await inForce(), ["Hello", "", 50, 7, "B3678/S34678"]);
     await browser.press("Undo");
     assert.deepEqual([await inForce(), await stored()], [["Hello", "navy", 44, 15, "B3/S23"], mine]);
     assert.deepEqual(await shown(browser, ".toast button"), []);

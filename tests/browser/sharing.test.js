@@ -130,15 +130,6 @@ inEachBrowser("taking it elsewhere", ({ browser, site, elsewhere, script, openFr
     await browser.untilText("main", /The pattern could not be opened\..*B0/);
   });
 
-  it("downloads one file that starts from a pattern from the lab", async () => {
-    await openOnPattern();
-    const expected = await start();
-    await browser.press("Download");
-    await browser.open(`${pathToFileURL(browser.keep("saver.html", await browser.downloaded(/\.html$/)))}?paused`);
-    await browser.until((game) => game.census[1] === 5);
-    assert.deepEqual(await start(), expected);
-  });
-
   it("gives a tag that says what it is, if its host has no CORS", async (test) => {
     const snippet = await copy("tag");
     site.intercept = () => ({ headers: { "access-control-allow-origin": "null" } });
@@ -235,6 +226,20 @@ inEachBrowser("taking it elsewhere", ({ browser, site, elsewhere, script, openFr
     }, film);
     assert.ok(seconds > 8 && width === 1280, `${seconds} s, ${width} px`);
     assert.deepEqual(quartersOf({ data, width: 128, height: 72 }), [0, 3]);
+  });
+
+  it("films a portrait board as a portrait", async () => {
+    await openFresh("?paused&columns=30&rows=60&round-limit=50");
+    await browser.press("Embed");
+    await browser.run(() => {
+      const { captureStream } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.captureStream = function () {
+        window.filmed = [this.width, this.height];
+        return captureStream.call(this);
+      };
+    });
+    await browser.press("Save a time-lapse");
+    assert.deepEqual(await browser.until(() => window.filmed), [640, 1280]);
   });
 
   it("writes the page's look into the snippets, and the element's own into the one file", async () => {

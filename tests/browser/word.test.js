@@ -130,6 +130,18 @@ inEachBrowser("the page keeps its word", ({ browser, site, openFresh }) => {
     }
   });
 
+  it("a bookmark of a visit whose link has nothing left to say is an ordinary visit", async () => {
+    await openFresh();
+    await browser.set("[name=speed]", 9);
+    await browser.open(site.url("?speed=12"));
+    await browser.set("[name=speed]", 5);
+    await browser.run(() => sessionStorage.clear());
+    await browser.reload();
+    await browser.set("[name=speed]", 7);
+    await browser.open(site.url(""));
+    assert.deepEqual(await settings("speed"), [7]);
+  });
+
   it("a round's link opens at its start for someone who asks for less motion", async (test) => {
     await browser.preferLessMotion(test);
     await openFresh();

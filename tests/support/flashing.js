@@ -74,23 +74,33 @@ export function flashMeter([width, height], framesASecond) {
 /**
  * The largest `share` of any 341x256 area that flashes more than three times in one second, and whether the
  * picture `wasGuarded`. It is stricter than the guideline: a pixel counts whether or not its neighbours flash with it.
- * With `script`, the board is paused and that is called before each frame. With `fades`, the round comes in as a new one does.
+ * `onFrame` is called before each frame. With `fades`, the round comes in as a new one does.
  */
 export async function measureFlashing(values, options = {}) {
-  const { seconds = 8, framesASecond = 15, from = 0, screen = SCREEN, pattern, stencil, script, fades } = options;
+  const {
+    seconds = 8,
+    framesASecond = 15,
+    from = 0,
+    screen = SCREEN,
+    pattern,
+    stencil,
+    onFrame,
+    isPaused,
+    fades,
+  } = options;
   const [engine, picture] = [await startEngine(...screen, values), new PictureKeeper()];
   if (pattern) engine.load(pattern);
   if (stencil) assert.ok(engine.setStencil(stencil.pixels, stencil.width, stencil.coarsest), "The stencil has no ink.");
   // A slider starts a round at full strength, with no fade to calm it. This also skips the hold of a stencil.
   if (!fades) engine.skipFade();
   // The keeper has no shader, so Rust paints what one would show.
-  if (!script) engine.setPlayback(framesASecond > 15 ? "shaded" : "painted", false);
+  if (!isPaused) engine.setPlayback(framesASecond > 15 ? "shaded" : "painted", false);
   for (let frame = 0; frame < 30 * from; frame++) engine.tick(1000 / 30);
 
   let [meter, share, wasGuarded] = [undefined, 0, false];
   for (let frame = 0; frame < seconds * framesASecond; frame++) {
-    if (script) script(engine, frame);
-    else engine.tick(1000 / framesASecond);
+    onFrame?.(engine, frame);
+    if (!isPaused) engine.tick(1000 / framesASecond);
     if (engine.draw(picture, (1000 * frame) / framesASecond)) {
       meter ??= flashMeter([picture.layout.columns, picture.layout.rows], framesASecond);
       share = Math.max(share, meter(picture.pixels, frame));

@@ -12,7 +12,7 @@ const CASES = [
   ["Speed 30, cell size 40", { speed: 30, "cell-size": 40 }],
   ["Seeds, speed 30, cell size 20", { rule: "Seeds", speed: 30, "cell-size": 20 }],
   ["Stripes of period 2", {}, { pattern: stripes() }],
-  ["The same, stepped by a script", {}, { pattern: stripes(), script: (engine) => engine.step() }],
+  ["The same, stepped by a script", {}, { pattern: stripes(), isPaused: true, onFrame: (engine) => engine.step() }],
 ];
 /** Each seed is shown at one of the rates that the renderers have. */
 const RATES = [15, 30, 60];

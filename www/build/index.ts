@@ -61,7 +61,7 @@ await addHostedPage("lab.html", "lab");
 await addInlinePage("embed.html", "embed", ["saver"]);
 // A sandboxed frame cannot fetch the reader of pattern files, and most frames never need it.
 await addInlinePage("embed-board.html", "embed", ["saver", "files"]);
-await addInlinePage("wallpaper.html", "wallpaper", ["pages", "files"]);
+await addInlinePage("wallpaper.html", "wallpaper", ["pages"]);
 await addInlinePage("immigration-saver.html", "saver", ["pages", "files"]);
 files.set("notices.txt", notices([...crates, ...npmPackages(BUNDLED)]));
 await addApp(files, palette);

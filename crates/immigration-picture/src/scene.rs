@@ -146,7 +146,7 @@ impl Scene {
         self.schedule.note(News::Change);
     }
 
-    /// Says that the viewer has panned, zoomed or resized the picture. That is scrolling, not flashing.
+    /// Says that the viewer has panned, zoomed or resized the picture. Over still cells that is no flashing.
     pub fn note_moved_by_viewer(&mut self) {
         self.guard.note_moved_by_viewer();
         self.request_frame();
@@ -275,7 +275,7 @@ impl Scene {
         self.guard.is_acting()
     }
 
-    /// How near the last frame came to flashing too much, which is 1.
+    /// How much the last frame flashed, where 1 is the limit.
     pub fn nearness_to_flash_limit(&self) -> f64 {
         self.guard.nearness_to_limit().into()
     }

@@ -69,6 +69,8 @@ fn a_resize_in_every_frame_is_no_flash_but_hides_none() {
     for (playback, flashes) in [(Paused, false), (Shaded, true)] {
         let mut saver = stripes("columns=64 rows=36 speed=60");
         saver.set_playback(playback, false);
+        next_frame(&mut saver);
+        next_frame(&mut saver);
         for frame in 0..120 {
             saver.set_screen(screen(512, 288 + 16 * (frame % 2)));
             if flashes {

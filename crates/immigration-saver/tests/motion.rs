@@ -24,7 +24,8 @@ fn pictures_come_at_the_rate_of_their_renderer() {
         (640, Shaded, "look=atlas", 60),
         (640, Shaded, "look=tiles speed=1000", 60),
     ] {
-        let mut saver = saver(width, width * 9 / 16, &format!("referee=off {settings}"));
+        let mut saver =
+            saver(width, width * 9 / 16, &format!("referee=off flashing=allow {settings}"));
         play(&mut saver, playback, 0.5, |_| {});
         let pictures = count_pictures(&mut saver, playback, 2.0);
         assert!(pictures.abs_diff(2 * rate) <= 1 + rate / 10, "{width} {settings}: {pictures}");

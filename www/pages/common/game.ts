@@ -1,6 +1,5 @@
 // Helpers over the element's public interface.
 import type { Game } from "../../element/for-pages.ts";
-import { create } from "./dom.ts";
 
 /** Settings by name, as text. An empty text means the default. */
 export type Values = Record<string, string>;
@@ -36,19 +35,6 @@ export function bindPlayButton(game: Game, button: HTMLElement): void {
     (button.querySelector("span") as HTMLElement).textContent = game.paused ? "Play" : "Pause";
   };
   watchAttributes(game, show, ["paused"]);
-}
-
-/** Has a board that stands alone start from a pattern file. If that cannot be read, the cause takes its place. */
-export function startFromPattern(game: Game, file: string): void {
-  const explain = ({ message }: Error): void =>
-    game.replaceWith(create("p", { className: "fallback" }, `The pattern could not be opened. ${message}`));
-  const load = (): void => {
-    // A random board must not show while the file is read.
-    game.clear();
-    game.load(file).catch(explain);
-  };
-  // The element itself tells of a failure to start.
-  game.ready.then(load, () => {});
 }
 
 /** Adds the cause to the element's fallback text, if it cannot start. */

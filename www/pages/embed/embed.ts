@@ -1,11 +1,22 @@
 import { defineElement, type Game } from "../../element/for-pages.ts";
 import { restartAnimations } from "../../shared/dom.ts";
 import { hidePointerAtRest } from "../../shared/resting-pointer.ts";
-import { find } from "../common/dom.ts";
+import { create, find } from "../common/dom.ts";
 import { bindFlashNotice } from "../common/flash-notice.ts";
-import { applyValues, explainFailure, startFromPattern } from "../common/game.ts";
+import { applyValues, explainFailure } from "../common/game.ts";
 import { boardInAddress } from "../common/handover.ts";
 import { valuesInLink } from "../common/link.ts";
+
+function onReady(): void {
+  bindFlashNotice(game, () => game.setAttribute("flashing", "allow"));
+  const board = boardInAddress();
+  if (!board) return;
+  // A random board must not show while the file is read.
+  game.clear();
+  game.load(board).catch(({ message }: Error) => {
+    game.replaceWith(create("p", { className: "fallback" }, `The pattern could not be opened. ${message}`));
+  });
+}
 
 const game = find<Game>("immigration-game");
 defineElement();
@@ -13,13 +24,9 @@ explainFailure(game);
 hidePointerAtRest(document.documentElement);
 // Some hosts drop the query in a redirect, but a browser keeps the fragment.
 applyValues(game, valuesInLink(`${location.search}&${location.hash.slice(1)}`));
-const board = boardInAddress();
-if (board) startFromPattern(game, board);
 addEventListener("hashchange", () => location.reload());
-game.ready.then(
-  () => bindFlashNotice(game, () => game.setAttribute("flashing", "allow")),
-  () => {},
-);
+// The element itself tells of a failure to start.
+game.ready.then(onReady, () => {});
 // The notice fades when nobody is there, and any input brings it back.
 for (const type of ["pointermove", "pointerdown", "keydown"]) {
   addEventListener(type, () => restartAnimations(find(".flash-notice")));

@@ -1,4 +1,4 @@
-// The saver as files to keep, with the present settings and any pattern baked in.
+// The saver as files to keep, with the present settings baked in.
 import { strToU8, zipSync } from "fflate";
 import { toPicture } from "../common/capture.ts";
 import { download } from "../common/dom.ts";
@@ -7,26 +7,24 @@ import type { Preview } from "../preview/preview.ts";
 import { chosenPageValues } from "../preview/values.ts";
 import { manifests, PAGE, PREVIEW } from "../wallpaper/manifests.ts";
 import { panelFor } from "../wallpaper/panel.ts";
-import { patternOf } from "./pattern.ts";
 import { bakedPage } from "./snippets.ts";
 
 const PREVIEW_SIZE = [960, 540];
 
 export async function saveFile(preview: Preview): Promise<void> {
-  const content = { values: chosenPageValues(preview.game), pattern: await patternOf(preview) };
-  const page = await bakedPage("immigration-saver.html", content);
+  const page = await bakedPage("immigration-saver.html", chosenPageValues(preview.game));
   download("immigration-saver.html", page, "text/html");
   const offer = (): unknown => savePackage(preview).catch(toastError);
   toast("Saved. For Lively or Wallpaper Engine:", { action: ["Save the package", offer] });
 }
 
 /** One folder serves both hosts, as each ignores the other's files. */
-export async function savePackage(preview: Preview): Promise<void> {
-  const [values, pattern] = [chosenPageValues(preview.game), await patternOf(preview)];
+export async function savePackage({ game, saver }: Preview): Promise<void> {
+  const values = chosenPageValues(game);
   const described = Object.entries(manifests(panelFor(values)));
-  const picture = await preview.saver.change((engine) => toPicture(engine, PREVIEW_SIZE, "image/jpeg"));
+  const picture = await saver.change((engine) => toPicture(engine, PREVIEW_SIZE, "image/jpeg"));
   const files = {
-    [PAGE]: strToU8(await bakedPage("wallpaper.html", { values, pattern })),
+    [PAGE]: strToU8(await bakedPage("wallpaper.html", values)),
     [PREVIEW]: new Uint8Array(await picture.arrayBuffer()),
     ...Object.fromEntries(described.map(([name, content]) => [name, strToU8(JSON.stringify(content, null, 2))])),
   };

@@ -5,12 +5,11 @@ import { bindActions, download, find, findAction, setText } from "../common/dom.
 import { createGame, type Values } from "../common/game.ts";
 import type { Preview } from "../preview/preview.ts";
 import { chosenValues } from "../preview/values.ts";
-import { patternOf } from "./pattern.ts";
 import { bindSnippets } from "./snippet-boxes.ts";
 import type { Content } from "./snippets.ts";
 import { recordRound } from "./time-lapse.ts";
 
-/** The longer side of a picture and of a film, in pixels. */
+/** The longer side of a picture, in pixels. */
 const LONGER_SIDE = 1280;
 const LOCAL_HOST =
   /^(localhost|127\.[\d.]+|\[::1\]|10\.[\d.]+|192\.168\.[\d.]+|172\.(1[6-9]|2\d|3[01])\.[\d.]+|.*\.local(host)?)$/;
@@ -20,11 +19,14 @@ function sameBoard({ columns, rows }: Game): Values {
   return { "on-resize": "keep", columns: `${columns}`, rows: `${rows}` };
 }
 
-/** A pattern goes otherwise on a board of another size, so it takes this one along. */
-async function snippetContent(page: Preview): Promise<Content> {
-  const [values, size] = [chosenValues(page.game), sameBoard(page.game)];
-  const pattern = await patternOf(page);
-  return pattern ? { values: { ...values, ...size }, pattern } : { values };
+/** The settings, and the board as a pattern file unless they alone give boards like it. */
+async function snippetContent({ game, saver, choices }: Preview): Promise<Content> {
+  const { isLaidOut, wasChanged } = saver.read((engine) => engine.origin());
+  if (!isLaidOut) return { values: chosenValues(game) };
+  // A pattern goes otherwise on a board of another size, so it takes this one along.
+  const values = { ...chosenValues(game), ...sameBoard(game) };
+  // A file states rules of its own, so after a change of them only the board as it is now will do.
+  return { values, pattern: (!wasChanged && choices.rounds.sentFile) || (await game.toRLE()) };
 }
 
 function sizeOfScreen(): number[] {
@@ -50,8 +52,7 @@ export function bindEmbedDialog(page: Preview): () => void {
   let shown: EngineHandle<SaverEngine>;
   const sizeOfPreview = (): number[] => {
     const sides = [preview.clientWidth, preview.clientHeight];
-    // Video encoders want even sides.
-    return sides.map((side) => 2 * Math.round((side * LONGER_SIDE) / Math.max(...sides) / 2));
+    return sides.map((side) => Math.round((side * LONGER_SIDE) / Math.max(...sides)));
   };
   const savePng = async (name: string, size: number[]): Promise<void> => {
     download(name, await shown.change((engine) => toPicture(engine, size)), "image/png");

@@ -13,7 +13,7 @@ const FALLBACK = "A live Game of Life board goes here, once its script has loade
 /** Firefox takes no address much longer than this. */
 const LONGEST_ADDRESS = 1_000_000;
 
-/** What a snippet or a download runs. */
+/** What a snippet runs. */
 export interface Content {
   values: Values;
   /** A pattern file to start from. */
@@ -49,14 +49,10 @@ export const SNIPPETS: Record<string, (content: Content) => string | Promise<str
     `${element(content)}\n<script type="module">${await (await request("inline-element.txt")).text()}</script>`,
 };
 
-/** One of the pages that need no other file, with this baked in. */
-export async function bakedPage(file: string, { values, pattern }: Content): Promise<string> {
+/** One of the pages that need no other file, with these settings baked in. */
+export async function bakedPage(file: string, values: Values): Promise<string> {
   const page = await (await request(file)).text();
   // Each download remembers changes of its own.
-  const baked = attributes({
-    ...values,
-    "data-download": `${randomSeed()}`,
-    ...(pattern && { "data-board": pattern }),
-  });
+  const baked = attributes({ ...values, "data-download": `${randomSeed()}` });
   return page.replace("<immigration-game>", () => `<immigration-game${baked}>`);
 }

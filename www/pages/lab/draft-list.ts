@@ -1,9 +1,9 @@
 // The list of unsaved work, on the Files tab.
 import { create, find } from "../common/dom.ts";
-import { toastError } from "../common/toast.ts";
+import { toast, toastError } from "../common/toast.ts";
 import { card, cardButton, dateLine, deletionNote, noteItem, showDeleted, showItems, showRestored } from "./cards.ts";
-import { announceDatabaseChange, type Draft, newestFirst, withDatabase } from "./database.ts";
-import { storeDraft, UNTOUCHED_ID } from "./draft-store.ts";
+import { announceDatabaseChange, type Draft, newestFirst, newId } from "./database.ts";
+import { deleteDrafts, storeDraft, UNTOUCHED_ID } from "./draft-store.ts";
 import type { Editor } from "./editor.ts";
 import { UNTITLED } from "./label.ts";
 import { openOnBoard } from "./show-board.ts";
@@ -33,12 +33,20 @@ export function bindDraftList(bench: Workbench, editor: Editor, { drawThumbnail,
     const [{ name, saved, rle }] = drafts;
     const title = name || UNTITLED;
     const restore = async (): Promise<void> => {
-      for (const draft of drafts) await storeDraft(draft);
+      for (const draft of drafts) {
+        // A drawing that went on meanwhile has taken the old id again.
+        draft.id = newId();
+        await storeDraft(draft);
+      }
       showRestored(item);
     };
     const remove = async (): Promise<void> => {
-      await withDatabase((database) => Promise.all(drafts.map(({ id }) => database.delete("drafts", id))));
-      showDeleted(item, title, () => restore().catch(toastError));
+      if (await deleteDrafts(drafts)) {
+        showDeleted(item, title, () => restore().catch(toastError));
+      } else {
+        toast("That work has changed since it was listed, so it was not deleted.");
+        await show();
+      }
       announceDatabaseChange();
     };
     const item = card(

@@ -27,19 +27,31 @@ export interface Recovery {
 export async function recoverDrafts(): Promise<Recovery> {
   const [own, abandoned] = [readEntry("sessionStorage", TAB_KEY), await takeAbandonedEntries()];
   const stored = await newestFirst("drafts").catch(() => []);
-  const entries = [own, ...abandoned];
-  const unstored = entries.filter(isBoard).filter((entry) => entry.id !== UNTOUCHED_ID && !isAmong(stored, entry));
+  const unstored = [own, ...abandoned]
+    .filter(isBoard)
+    .filter((entry) => entry.id !== UNTOUCHED_ID && !isAmong(stored, entry));
   const drafts = [...unstored, ...stored].sort((a, b) => b.saved - a.saved);
   return {
     last: isBoard(own) ? own : (drafts.find(({ id }) => id === own.id) ?? drafts[0]),
     unstored,
-    isWorkLost: entries.some((entry) => entry.saved && !entry.rle && !isAmong(drafts, entry)),
+    isWorkLost: abandoned.some((entry) => entry.saved && !entry.rle && !isAmong(drafts, entry)),
   };
 }
 
 /** Rejects where storage is blocked or full. */
 export async function storeDraft(draft: Draft): Promise<void> {
   await withDatabase((database) => database.put("drafts", draft));
+}
+
+/** Deletes some drafts, unless one has been written again since it was read. Says whether it did. */
+export function deleteDrafts(drafts: Draft[]): Promise<boolean> {
+  return withDatabase(async (database) => {
+    const { store, done } = database.transaction("drafts", "readwrite");
+    const stored = await Promise.all(drafts.map(({ id }) => store.get(id)));
+    const areUnchanged = stored.every((draft, index) => !draft || draft.saved === drafts[index].saved);
+    await Promise.all([done, ...(areUnchanged ? drafts.map(({ id }) => store.delete(id)) : [])]);
+    return areUnchanged;
+  });
 }
 
 /** Has a reload of this tab bring back a draft. One too large for the tab's storage is only named there. */

@@ -28,8 +28,9 @@ export function keepDraft(bench: Workbench, { last, unstored }: Recovery): void 
   const noteEdits = (status: Status): void => {
     if (bench.isOwnWork && (status.editCount !== seen.editCount || status.name !== seen.name)) {
       // An edit after a run ends the way back to its start, so that keeps its draft.
-      if (keepsStart && !isEdited && status.firstGeneration > seen.firstGeneration) [id, keepsStart] = [newId(), false];
-      keepsStart ||= bench.game.paused;
+      const startsNewDraft = keepsStart && !isEdited && status.firstGeneration > seen.firstGeneration;
+      if (startsNewDraft) id = newId();
+      keepsStart = bench.game.paused || (keepsStart && !startsNewDraft);
       isEdited = true;
       markPending({ id, saved: Date.now() });
       editTimer ||= writeSoon();

@@ -10,6 +10,8 @@ interface Pending {
   hasCopy: boolean;
   /** Why the database last refused it. */
   failure?: string;
+  /** It is then warned of no more. A download can be cancelled, so it is still tried again. */
+  wasDownloaded?: boolean;
 }
 
 export class PendingDrafts {
@@ -17,7 +19,7 @@ export class PendingDrafts {
   readonly #pending = new Map<string, Pending>();
   readonly #warning = find(".storage-warning");
   readonly #words = create("p");
-  readonly #download = create("button", { type: "button", onclick: () => this.#downloadFailed() }, "Download");
+  readonly #download = create("button", { type: "button", onclick: () => this.#downloadOne() }, "Download");
 
   constructor() {
     // A deletion may have made room.
@@ -28,7 +30,8 @@ export class PendingDrafts {
 
   /** Whether closing the page might lose work. */
   get isAtRisk(): boolean {
-    return [...this.#pending.values()].some(({ hasCopy, failure }) => !hasCopy || failure !== undefined);
+    const unsafe = [...this.#pending.values()].filter(({ hasCopy, failure }) => !hasCopy || failure !== undefined);
+    return unsafe.some(({ wasDownloaded }) => !wasDownloaded);
   }
 
   has(id: string): boolean {
@@ -48,6 +51,10 @@ export class PendingDrafts {
     return [...this.#pending.values()].filter(({ failure }) => failure !== undefined);
   }
 
+  get #warnedOf(): Pending | undefined {
+    return this.#failed.find(({ wasDownloaded }) => !wasDownloaded);
+  }
+
   async #store(pending: Pending): Promise<void> {
     try {
       await storeDraft(pending.draft);
@@ -64,18 +71,19 @@ export class PendingDrafts {
     clearPending(pending.draft);
   }
 
-  #downloadFailed(): void {
-    for (const pending of this.#failed) {
-      downloadBoard(pending.draft);
-      this.#settle(pending);
-    }
+  /** Browsers allow one download for each press. */
+  #downloadOne(): void {
+    const pending = this.#warnedOf;
+    if (!pending) return;
+    downloadBoard(pending.draft);
+    pending.wasDownloaded = true;
     this.#showWarning();
-    find(".board").focus({ preventScroll: true });
+    if (!this.#warnedOf) find(".board").focus({ preventScroll: true });
   }
 
   /** It is left in place while it holds, so that it is announced once and keeps the focus. */
   #showWarning(): void {
-    const [first] = this.#failed;
+    const first = this.#warnedOf;
     if (first) setText(this.#words, `Your work could not be stored. ${first.failure}`);
     if (!first) this.#warning.replaceChildren();
     else if (!this.#warning.hasChildNodes()) this.#warning.append(this.#words, this.#download);

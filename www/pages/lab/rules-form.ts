@@ -64,6 +64,7 @@ export function bindRulesForm(bench: Workbench): void {
     const wraps = rules.edges === "wrap";
     Object.assign(grows, { checked: rules.openGround && !wraps, disabled: wraps });
   };
+  rule.addEventListener("blur", () => show(bench.status.rules));
   bench.onStatus(({ rules }) => {
     // A status must not overwrite a control that someone is in the middle of changing.
     if (JSON.stringify(rules) !== shown) show(rules);

@@ -6,12 +6,11 @@ import type { SaverEngine } from "#wasm/pages";
 import { cssColors, type EngineHandle, type Game } from "../../element/for-pages.ts";
 import { applyValues, type Values } from "../common/game.ts";
 import { dropBoardFromAddress } from "../common/handover.ts";
-import { dropFromAddress, valuesInLink } from "../common/link.ts";
+import { dropFromAddress, VIEWERS_OWN, valuesInLink } from "../common/link.ts";
 import type { Changes, Store } from "../common/store.ts";
 import { toast } from "../common/toast.ts";
 import { isVisitInAddress, LinkVisit } from "./link-visit.ts";
 import { Rounds, WINDOW_SIZE } from "./rounds.ts";
-import { Undo } from "./undo.ts";
 import { DEFAULTS, STORED, valueInForce, valuesInForce } from "./values.ts";
 
 const UNSET: Values = Object.fromEntries(settings.map(({ name }) => [name, ""]));
@@ -29,7 +28,8 @@ export class Choices {
   readonly #saver: EngineHandle<SaverEngine>;
   readonly #store: Store;
   readonly #defaults: Values;
-  readonly #undo = new Undo();
+  /** The way back from the last choice that replaced several settings, until the viewer changes another. */
+  #replaced?: { names: string; undo: () => void };
   /** Present while the address has brought settings that are not the viewer's own. */
   #visit?: LinkVisit;
   readonly #said = new Set<string>();
@@ -62,7 +62,7 @@ export class Choices {
       this.refuse(name, `“${text.trim().replace(EXCESS, "…")}” ${fault}`);
       return;
     }
-    this.#undo.endStep();
+    this.#replaced = undefined;
     this.#apply(values);
     this.#remember(values, others);
   }
@@ -72,9 +72,11 @@ export class Choices {
     const names = Object.keys(values);
     const changesAny = names.some((name) => valueInForce(this.#game, name) !== values[name]);
     if (!changesAny) return;
-    this.#undo.addStep(names, this.#snapshot(names));
+    // Scenes that are tried in a row are undone together.
+    if (this.#replaced?.names !== `${names}`) this.#replaced = { names: `${names}`, undo: this.#snapshot(names) };
     this.#apply(values);
-    this.#undo.offer(this.#remember(values) ? message : `${message} It lasts for this visit.`);
+    const lasts = this.#remember(values);
+    toast(lasts ? message : `${message} It lasts for this visit.`, { action: ["Undo", this.#replaced.undo] });
   }
 
   /** Says why a setting has not changed. */
@@ -90,7 +92,7 @@ export class Choices {
     if (this.#visit) this.#visit.end();
     else this.#store.save(ALL_FORGOTTEN);
     this.#visit = undefined;
-    this.#undo.clear();
+    this.#replaced = undefined;
     dropFromAddress(Object.keys(UNSET));
     applyValues(game, { ...UNSET, ...this.#defaults, ...this.#stored() });
     if (needsNewBoard || this.rounds.current !== round) this.rounds.restart();
@@ -116,6 +118,7 @@ export class Choices {
     return () => {
       this.#apply(shown);
       for (const restore of restorers) restore?.();
+      this.#replaced = undefined;
     };
   }
 
@@ -130,7 +133,8 @@ export class Choices {
       const isUsual = (text || DEFAULTS[name]) === (this.#defaults[name] ?? DEFAULTS[name]);
       changes[name] = isUsual ? undefined : text;
     }
-    if (this.#visit && !this.#visit.admit(changes)) {
+    // No link can have set that one, so it is the viewer's own during a visit too.
+    if (this.#visit && !(VIEWERS_OWN in changes) && !this.#visit.admit(changes)) {
       this.#sayOnce("You came by a link, so this lasts for the visit. Reset settings brings back your own.");
       return false;
     }

@@ -3,6 +3,7 @@ import { randomSeed } from "../../shared/random.ts";
 import type { Values } from "../common/game.ts";
 import { changeQuery } from "../common/link.ts";
 import { type Changes, Store } from "../common/store.ts";
+import { STORED } from "./values.ts";
 
 const KEY = "immigration-game.visit.v1";
 /** The address gets a number at the first change, by which a reload finds the visit again. */
@@ -12,16 +13,20 @@ function numberInAddress(): string | null {
   return new URLSearchParams(location.search).get(PARAMETER);
 }
 
-/** Whether the address is that of a visit during which something was changed. */
+function changesOf(number: string | null): Store {
+  return new Store(`${KEY}.${number}.changed`, "sessionStorage");
+}
+
+/** Whether the address is that of a visit in this tab during which something was changed. A bookmark of it is not. */
 export function isVisitInAddress(): boolean {
-  return numberInAddress() !== null;
+  return Object.keys(changesOf(numberInAddress()).load()).length > 0;
 }
 
 export class LinkVisit {
   readonly #number = numberInAddress() ?? `${randomSeed()}`;
   readonly #own: Store;
   /** The settings that the viewer has changed, which lie over the link's. */
-  readonly #changed = new Store(`${KEY}.${this.#number}.changed`, "sessionStorage");
+  readonly #changed = changesOf(this.#number);
   /** The values that this visit has added to the viewer's own. */
   readonly #added = new Store(`${KEY}.${this.#number}.added`, "sessionStorage");
 
@@ -54,12 +59,12 @@ export class LinkVisit {
     return this.#added.snapshot(names);
   }
 
-  /** Leaves the viewer's store as it would be without the visit. */
+  /** Leaves the viewer's settings as they would be without the visit. */
   end(): void {
     const stored = this.#own.load();
     // Another tab may have changed one since.
-    const added = Object.entries(this.#added.load()).filter(([name, value]) => stored[name] === value);
-    this.#own.save(Object.fromEntries(added.map(([name]) => [name, undefined])));
+    const added = STORED.filter((name) => stored[name] === this.#added.load()[name]);
+    this.#own.save(Object.fromEntries(added.map((name) => [name, undefined])));
     changeQuery((query) => query.delete(PARAMETER));
   }
 }

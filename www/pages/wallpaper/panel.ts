@@ -4,7 +4,19 @@ import { pageDefaults, palettes, settings } from "#generated/description";
 import { isSwitch } from "../../shared/switch.ts";
 import type { Values } from "../common/game.ts";
 
-const NAMES = ["density", "speed", "colors", "cell-size", "look", "palette", "opening", "text", "camera", "scoreboard"];
+const NAMES = [
+  "density",
+  "speed",
+  "colors",
+  "cell-size",
+  "look",
+  "palette",
+  "opening",
+  "text",
+  "camera",
+  "scoreboard",
+  "flashing",
+];
 /** A host's slider is even, so it stops here unless the baked speed is higher. */
 const FASTEST = 60;
 

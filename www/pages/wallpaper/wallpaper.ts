@@ -4,11 +4,11 @@ import { defineElement, type Game, runUnattended, startSaver, supplyEngine } fro
 import { hidePointerAtRest } from "../../shared/resting-pointer.ts";
 import { find } from "../common/dom.ts";
 import { bindFlashNotice } from "../common/flash-notice.ts";
-import { applyValues, attributesOf, explainFailure, startFromPattern } from "../common/game.ts";
+import { applyValues, attributesOf, explainFailure } from "../common/game.ts";
 import { panelFor } from "./panel.ts";
 
 const game = find<Game>("immigration-game");
-const { "data-board": board, ...baked } = attributesOf(game);
+const baked = attributesOf(game);
 const panel = panelFor(baked);
 const saver = supplyEngine(game, startSaver);
 runUnattended(game);
@@ -16,7 +16,6 @@ defineElement();
 explainFailure(game);
 hidePointerAtRest(document.documentElement);
 applyValues(game, { ...pageDefaults, ...baked });
-if (board) startFromPattern(game, board);
 // A host passes the desktop's mouse on, and that is not meant for the board.
 game.inert = true;
 

@@ -19,6 +19,9 @@ const LAG_MS: f64 = 250.0;
 const SHARPENING_MS: f64 = 600.0;
 /// It waits this long before that, if the board is calm but goes on changing.
 const CALM_MS: f64 = 2400.0;
+/// A viewer's pan or zoom is no flash once the cells have been still for this long. Any sooner, a
+/// board could flash for as long as it was being moved.
+const STILL_MS: f64 = 500.0;
 
 #[derive(Clone, Default)]
 pub(crate) struct FlashGuard {
@@ -62,7 +65,7 @@ impl FlashGuard {
         self.calming.is_some()
     }
 
-    /// How near the last frame came to the limit, which is 1.
+    /// How much the last frame flashed, where 1 is the limit.
     pub fn nearness_to_limit(&self) -> f32 {
         self.share / MOST_SHARE
     }
@@ -74,12 +77,11 @@ impl FlashGuard {
     /// Takes in an exact frame, and says whether [`FlashGuard::blended`] of it may be shown now.
     pub fn admit(&mut self, exact: Frame, now_ms: f64) -> bool {
         let elapsed_ms = (now_ms - replace(&mut self.frame_time_ms, now_ms)).max(0.0);
-        let has_new_cells = take(&mut self.has_new_cells);
-        if has_new_cells {
+        if take(&mut self.has_new_cells) {
             self.change_time_ms = now_ms;
         }
-        // New cells count even so, or a board could flash for as long as it was being moved.
-        let is_only_moved = take(&mut self.is_moved_by_viewer) && !has_new_cells;
+        let is_only_moved =
+            take(&mut self.is_moved_by_viewer) && now_ms - self.change_time_ms > STILL_MS;
         self.probes.measure(exact);
         let lag_ms = self.watch_exact(now_ms);
         if let Some(calming) = self.calming.as_mut().filter(|_| lag_ms > 0.0) {

@@ -62,7 +62,7 @@ pub struct Saver {
     pub(super) is_presented: bool,
     pub(super) commentary: Commentary,
     pub(super) record: Record,
-    /// Present during a finale.
+    /// Present once a result has been announced. The board then stands still.
     pub(super) replay: Option<Box<Replay>>,
 }
 
