@@ -93,6 +93,7 @@ describe("the flash guard keeps the limit", () => {
     const cells = (color) => new Uint8Array(64 * 36).fill(color);
     const scripts = [
       (engine) => engine.step(),
+      (engine, frame) => frame > 10 && engine.step(),
       (engine, frame) => engine.reseed(frame),
       (engine, frame) => engine.setCells(cells(frame % 2)),
     ];

@@ -56,14 +56,12 @@ function worstArea(flags, columns, [across, down]) {
 export function flashMeter([width, height], framesASecond) {
   const [columns, rows] = [width, height].map((pixels) => Math.floor(pixels / SPACING));
   const area = AREA.map((pixels) => Math.round(pixels / SPACING));
-  const offsets = Int32Array.from({ length: columns * rows }, (_, index) => {
-    const [x, y] = [index % columns, Math.floor(index / columns)];
-    return 4 * ((SPACING * y + ((x >> 1) % SPACING)) * width + SPACING * x + ((y >> 1) % SPACING));
-  });
-  const [general, red] = SIGNALS.map(() => tracker(offsets.length, framesASecond));
-  const flags = new Uint8Array(offsets.length);
-  return (pixels, frame) => {
-    offsets.forEach((at, index) => {
+  const [general, red] = SIGNALS.map(() => tracker(columns * rows, framesASecond));
+  const flags = new Uint8Array(columns * rows);
+  return (pixels, frame, stride = width) => {
+    flags.forEach((_, index) => {
+      const [x, y] = [index % columns, Math.floor(index / columns)];
+      const at = 4 * ((SPACING * y + ((x >> 1) % SPACING)) * stride + SPACING * x + ((y >> 1) % SPACING));
       const [r, g, b] = [LINEAR[pixels[at]], LINEAR[pixels[at + 1]], LINEAR[pixels[at + 2]]];
       flags[index] = general(index, SIGNALS[0](r, g, b), frame) | red(index, SIGNALS[1](r, g, b), frame);
     });
@@ -103,7 +101,7 @@ export async function measureFlashing(values, options = {}) {
     if (!isPaused) engine.tick(1000 / framesASecond);
     if (engine.draw(picture, (1000 * frame) / framesASecond)) {
       meter ??= flashMeter([picture.layout.columns, picture.layout.rows], framesASecond);
-      share = Math.max(share, meter(picture.pixels, frame));
+      share = Math.max(share, meter(picture.pixels, frame, picture.layout.columns));
     }
     wasGuarded ||= engine.isGuarded();
   }

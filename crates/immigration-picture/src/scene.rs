@@ -126,7 +126,13 @@ impl Scene {
         &self.schedule.pace
     }
 
-    /// The same, to be told what they cost.
+    /// Says how long the last frame took to work out and paint.
+    pub fn note_cost(&mut self, cost_ms: f64) {
+        self.schedule.pace.note_cost(cost_ms);
+        self.guard.note_cost(cost_ms);
+    }
+
+    /// How often it gives frames, to be limited or slowed.
     pub fn pace_mut(&mut self) -> &mut Pace {
         &mut self.schedule.pace
     }

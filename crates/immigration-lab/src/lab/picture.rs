@@ -29,7 +29,7 @@ impl Lab {
 
     /// Says how long the last picture took to work out and paint.
     pub fn note_cost(&mut self, cost_ms: f64) {
-        self.document.scene.pace_mut().note_cost(cost_ms);
+        self.document.scene.note_cost(cost_ms);
     }
 
     /// Asks for the picture again, as when a canvas has lost it.

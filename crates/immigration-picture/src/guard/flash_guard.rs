@@ -28,6 +28,9 @@ pub(crate) struct FlashGuard {
     probes: Probes,
     /// Those of the frames that were shown.
     seen: Swings,
+    /// When the frame that the probes hold was shown, if it was. It joins `seen` at the next frame,
+    /// as only then is it known how long it took to paint.
+    shown_time_ms: Option<f64>,
     /// How much of the worst area flashed in the last frame.
     share: f32,
     /// Present while it acts.
@@ -61,6 +64,10 @@ impl FlashGuard {
         self.is_moved_by_viewer = true;
     }
 
+    pub fn note_cost(&mut self, cost_ms: f64) {
+        self.shown_time_ms = self.shown_time_ms.map(|time_ms| time_ms + cost_ms);
+    }
+
     pub fn is_acting(&self) -> bool {
         self.calming.is_some()
     }
@@ -76,6 +83,9 @@ impl FlashGuard {
 
     /// Takes in an exact frame, and says whether [`FlashGuard::blended`] of it may be shown now.
     pub fn admit(&mut self, exact: Frame, now_ms: f64) -> bool {
+        if let Some(time_ms) = self.shown_time_ms {
+            self.seen.record(&self.probes, time_ms.min(now_ms));
+        }
         let elapsed_ms = (now_ms - replace(&mut self.frame_time_ms, now_ms)).max(0.0);
         if take(&mut self.has_new_cells) {
             self.change_time_ms = now_ms;
@@ -94,9 +104,7 @@ impl FlashGuard {
 
         self.share = self.seen.flashing_share(&self.probes, now_ms);
         let is_safe = self.share <= MOST_SHARE;
-        if is_safe {
-            self.seen.record(&self.probes, now_ms);
-        }
+        self.shown_time_ms = is_safe.then_some(now_ms);
         if is_safe && lag_ms == 0.0 {
             self.calming = None;
         } else if !self.is_acting() {

@@ -49,7 +49,7 @@ impl Past {
 
     #[inline(always)]
     fn record(&mut self, light: u8x16, ticks: u8x16) {
-        let [rises, falls] = self.swings_to(light);
+        let ([rises, falls], last_extreme) = (self.swings_to(light), self.extreme);
         (self.has_risen, self.has_fallen) =
             (rises | self.has_risen & !falls, falls | self.has_fallen & !rises);
         self.extreme = self.has_risen.select(self.extreme.max(light), self.extreme);
@@ -59,6 +59,11 @@ impl Past {
             let own = left.saturating_sub(ticks);
             (*left, newer) = ((rises | falls).select(newer, own), own);
         }
+        // A swing counts from its end, so one that goes further starts to count again.
+        self.ticks_left[0] = self
+            .extreme
+            .simd_eq(last_extreme)
+            .select(self.ticks_left[0], u8x16::splat(COUNTED_TICKS));
     }
 }
 
