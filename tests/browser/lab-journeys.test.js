@@ -161,7 +161,7 @@ inEachBrowser("the lab's journeys", ({ browser, site, openFresh }) => {
     assert.deepEqual(await browser.run((game) => [game.edges, game.paused]), ["wrap", false]);
   });
 
-  it("saves open ground with its size and position, stamps a saved board, and starts anew", async () => {
+  it("saves a growing board with its size and position, stamps a saved board, and starts anew", async () => {
     await openFresh("lab.html");
     const usual = await size();
     await browser.press("Board");

@@ -225,7 +225,7 @@ describe("the lab", () => {
     assert.equal(inLab, await browser.run(soup));
   });
 
-  it("holds open ground still while a stroke runs along its edge", async () => {
+  it("holds a growing board still while a stroke runs along its edge", async () => {
     await openFresh("lab.html");
     await browser.press("Open Glider");
     const places = await Promise.all([2, 3, 4, 5, 6, 7, 8].map((row) => placeOf(browser, 1, row)));

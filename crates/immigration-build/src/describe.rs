@@ -1,8 +1,8 @@
-//! Settings, palettes, presets, rule names and the library as JSON.
+//! Settings, palettes, scenes, rule names and the library as JSON.
 
 use immigration_core::Rule;
-use immigration_picture::{PALETTES, Palette, Rgba};
-use immigration_saver::{self as saver, Kind, PAGE_DEFAULTS, PRESETS, Preset, Setting, Settings};
+use immigration_picture::{FRAGMENT_SHADER, PALETTES, Palette, Rgba, VERTEX_SHADER};
+use immigration_saver::{self as saver, Kind, PAGE_DEFAULTS, SCENES, Scene, Setting, Settings};
 use serde_json::{Map, Value, json};
 
 pub fn everything() -> Value {
@@ -10,9 +10,10 @@ pub fn everything() -> Value {
         "settings": Setting::ALL.iter().copied().map(setting).collect::<Value>(),
         "palettes": PALETTES.iter().map(palette).collect::<Value>(),
         "pageDefaults": named_values(PAGE_DEFAULTS),
-        "presets": PRESETS.iter().map(preset).collect::<Value>(),
+        "scenes": SCENES.iter().map(scene).collect::<Value>(),
         "rules": rules(),
         "library": library(),
+        "shaders": { "vertex": without_comments(VERTEX_SHADER), "fragment": without_comments(FRAGMENT_SHADER) },
         "launchWaitMs": saver::LAUNCH_WAIT_MS,
         "maxBytes": immigration_patterns::MAX_BYTES,
         "longestSide": immigration_lab::LONGEST_SIDE,
@@ -29,16 +30,13 @@ fn setting(setting: Setting) -> Value {
         Kind::Rule => json!({ "kind": "rule" }),
         Kind::Words => json!({ "kind": "words" }),
     };
-    described["default"] = match Settings::default().value(setting) {
-        saver::Value::Number(number) => number.to_string().into(),
-        saver::Value::Text(text) => text.into(),
-        saver::Value::Unset => "".into(),
-    };
+    described["default"] = Settings::default().value(setting).to_string().into();
     described["name"] = setting.name().into();
     described["label"] = spec.label.into();
     described["help"] = spec.help.into();
     described["stored"] = spec.stored.into();
-    described["inPresets"] = Preset::decides(setting).into();
+    described["shared"] = setting.is_shared().into();
+    described["inScenes"] = Scene::decides(setting).into();
     described
 }
 
@@ -47,7 +45,7 @@ fn palette(Palette { name, inks, .. }: &Palette) -> Value {
     json!({ "name": name, "background": hex(inks.background), "colors": inks.colors.map(hex) })
 }
 
-fn preset(Preset { name, about, values }: &Preset) -> Value {
+fn scene(Scene { name, about, values }: &Scene) -> Value {
     json!({ "name": name, "about": about, "values": named_values(values) })
 }
 
@@ -76,4 +74,10 @@ fn library() -> Value {
         json!({ "name": name, "entries": entries.collect::<Value>() })
     });
     groups.collect()
+}
+
+/// A shader is sent without its comments and indentation, as a script is.
+fn without_comments(shader: &str) -> String {
+    let lines = shader.lines().map(|line| line.split("//").next().unwrap_or(line).trim());
+    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
 }

@@ -99,23 +99,6 @@ impl Rule {
         Self { colors: None, ..self }
     }
 
-    /// The canonical spelling, as `to_string` gives it, without allocating.
-    pub fn spell(self, buffer: &mut [u8; 24]) -> &str {
-        match self {
-            Self::IMMIGRATION => return "Immigration",
-            Self::QUAD_LIFE => return "QuadLife",
-            _ => {}
-        }
-        let births = (0..=8).filter(|count| self.is_born(*count)).map(|count| b'0' + count);
-        let survivals = (0..=8).filter(|count| self.survives(*count)).map(|count| b'0' + count);
-        let mut length = 0;
-        for letter in "B".bytes().chain(births).chain("/S".bytes()).chain(survivals) {
-            buffer[length] = letter;
-            length += 1;
-        }
-        str::from_utf8(&buffer[..length]).expect("every letter is ASCII")
-    }
-
     fn from_notation(text: &str) -> Option<Self> {
         const BIRTH: usize = 0;
         const SURVIVAL: usize = 1;
@@ -184,8 +167,19 @@ impl FromStr for Rule {
 }
 
 impl fmt::Display for Rule {
+    /// The canonical spelling.
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(self.spell(&mut [0; _]))
+        match *self {
+            Self::IMMIGRATION => return out.write_str("Immigration"),
+            Self::QUAD_LIFE => return out.write_str("QuadLife"),
+            _ => {}
+        }
+        out.write_str("B")?;
+        (0..=8)
+            .filter(|count| self.is_born(*count))
+            .try_for_each(|count| write!(out, "{count}"))?;
+        out.write_str("/S")?;
+        (0..=8).filter(|count| self.survives(*count)).try_for_each(|count| write!(out, "{count}"))
     }
 }
 

@@ -7,7 +7,6 @@ use alloc::rc::Rc;
 use core::cell::{Ref, RefCell};
 use immigration_core::{Board, Edges, Region, Rule, Size};
 use immigration_patterns::Pattern;
-use immigration_picture::{Frame, Scene, View};
 
 /// All that decides how a board plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,34 +18,40 @@ pub struct Rules {
     /// What lies beyond the sides.
     pub edges: Edges,
     /// Whether the board grows as cells near a dead edge.
-    pub open_ground: bool,
+    pub may_grow: bool,
 }
 
-/// A board, with its rules, its generation and its label. Its scene follows every change made through it.
+/// How often a document's board has been changed, other than by a step or a resize.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Changes {
+    pub edits: u64,
+    pub resets: u64,
+}
+
+/// A board, with its rules, its generation and its label.
 pub struct Document {
     board: Board,
     colors: u8,
-    open_ground: bool,
+    may_grow: bool,
     pub(crate) generation: u64,
     /// Columns and rows that growth and resizing have added before the first.
     pub(crate) grown: Point,
     /// All the moments of one board share it, so that Undo keeps a name that was typed since.
     pub(crate) label: Rc<RefCell<Label>>,
-    pub(crate) scene: Scene,
+    pub(crate) changes: Changes,
 }
 
 impl Document {
     pub(crate) fn new(size: Size, rules: Rules) -> Self {
-        let Rules { colors, open_ground, .. } = rules;
-        let (board, scene) = (Board::new(size), Scene::new(size));
+        let Rules { colors, may_grow, .. } = rules;
         let mut document = Self {
-            board,
+            board: Board::new(size),
             colors,
-            open_ground,
+            may_grow,
             generation: 0,
             grown: (0, 0),
             label: Rc::default(),
-            scene,
+            changes: Changes::default(),
         };
         document.set_rules(rules);
         document
@@ -64,13 +69,8 @@ impl Document {
 
     /// How the board plays.
     pub fn rules(&self) -> Rules {
-        let Self { board, colors, open_ground, .. } = self;
-        Rules {
-            rule: board.rule(),
-            colors: *colors,
-            edges: board.edges(),
-            open_ground: *open_ground,
-        }
+        let Self { board, colors, may_grow, .. } = self;
+        Rules { rule: board.rule(), colors: *colors, edges: board.edges(), may_grow: *may_grow }
     }
 
     /// Generations played.
@@ -93,33 +93,37 @@ impl Document {
         Pattern { generation: self.generation, ..Pattern::from_board(&self.board, self.colors) }
     }
 
-    /// The board as a pattern. Open ground has no grid to keep.
+    /// The board as a pattern, with its label. One that grows has no grid to keep.
     pub fn pattern(&self) -> Pattern {
-        let whole = self.pattern_on_grid();
-        let edges = whole.edges.filter(|_| !self.grows());
-        Pattern { edges, name: self.label().name.clone(), ..whole }
+        let whole = self.labeled_pattern_on_grid();
+        Pattern { edges: whole.edges.filter(|_| !self.grows()), ..whole }
+    }
+
+    pub(crate) fn labeled_pattern_on_grid(&self) -> Pattern {
+        let Label { name, authors, comments } = self.label().clone();
+        Pattern { name, authors, comments, ..self.pattern_on_grid() }
     }
 
     pub(crate) fn grows(&self) -> bool {
-        self.open_ground && self.board.edges() == Edges::Dead
+        self.may_grow && self.board.edges() == Edges::Dead
     }
 
     pub(crate) fn edit(&mut self) -> &mut Board {
-        self.scene.note_edit();
+        self.changes.edits += 1;
         &mut self.board
     }
 
-    pub(crate) fn set_rules(&mut self, Rules { rule, colors, edges, open_ground }: Rules) {
+    pub(crate) fn set_rules(&mut self, Rules { rule, colors, edges, may_grow }: Rules) {
         self.edit().set_rule(rule);
         self.edit().set_edges(edges);
-        (self.colors, self.open_ground) = (colors, open_ground);
+        (self.colors, self.may_grow) = (colors, may_grow);
     }
 
     /// Starts again from generation 0, on an empty board with no label.
     pub(crate) fn reset(&mut self, size: Size, rules: Rules) {
         self.board.resize(size, 0, 0);
         self.board.clear();
-        self.scene.reset(size);
+        self.changes.resets += 1;
         self.set_rules(rules);
         (self.generation, self.label) = Default::default();
     }
@@ -130,7 +134,6 @@ impl Document {
             return;
         }
         self.board.resize(size, left, top);
-        self.scene.resize(size, left, top);
         self.grown = (self.grown.0 + left, self.grown.1 + top);
     }
 
@@ -143,7 +146,7 @@ impl Document {
         (left + added_left, top + added_top)
     }
 
-    /// Grows open ground away from the live cells, and says whether it had to.
+    /// Grows the board away from the live cells, if it may, and says whether it had to.
     pub(crate) fn keep_clear_of_edges(&mut self, live: Option<Region>) -> bool {
         let size = self.board.size();
         if let Some(live) = live.filter(|_| self.grows()) {
@@ -157,13 +160,7 @@ impl Document {
     }
 
     pub(crate) fn step(&mut self) {
-        self.scene.before_step(&self.board);
         self.board.step();
         self.generation += 1;
-    }
-
-    pub(crate) fn next_frame(&mut self, view: View, now_ms: f64) -> Option<Frame<'_>> {
-        let is_due = self.scene.update(&self.board, view.width * view.height);
-        is_due.then(|| self.scene.guarded_frame(&self.board, view, now_ms))?
     }
 }

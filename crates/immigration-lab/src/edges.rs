@@ -4,7 +4,7 @@ use crate::geometry::{color_at, neighbors};
 use crate::limits::LONGEST_SIDE;
 use immigration_core::{Board, Edges, Region, Size, next_color};
 
-/// Open ground grows when a cell comes nearer to an edge than this.
+/// A board that may grow does so when a cell comes nearer to an edge than this.
 const CLEARANCE: isize = 2;
 const LEAST_GROWTH: usize = 16;
 

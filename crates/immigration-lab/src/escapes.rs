@@ -66,7 +66,7 @@ impl Glider {
     }
 }
 
-/// A board on open ground at one generation.
+/// A growing board at one generation.
 #[derive(Clone, Copy)]
 pub(crate) struct Sight<'a> {
     pub board: &'a Board,

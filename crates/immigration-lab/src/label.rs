@@ -1,6 +1,6 @@
 use alloc::format;
 use alloc::string::String;
-use immigration_patterns::Credits;
+use alloc::vec::Vec;
 
 /// The lab keeps this many lines of a file's authors, and of its comments, up to this long.
 const MOST_LINES: usize = 100;
@@ -12,18 +12,20 @@ pub struct Label {
     /// Empty if it has none.
     pub name: String,
     /// From the file that it came from.
-    pub credits: Credits,
+    pub authors: Vec<String>,
+    /// Likewise.
+    pub comments: Vec<String>,
 }
 
 impl Label {
     /// Cuts the credits to the lab's limit, and gives a note if that left anything out.
     pub(crate) fn shorten(&mut self) -> Option<String> {
-        let whole = self.credits.clone();
-        for lines in [&mut self.credits.authors, &mut self.credits.comments] {
+        let whole = self.clone();
+        for lines in [&mut self.authors, &mut self.comments] {
             lines.truncate(MOST_LINES);
             lines.iter_mut().for_each(|line| *line = line.chars().take(LONGEST_LINE).collect());
         }
-        (self.credits != whole).then(|| {
+        (*self != whole).then(|| {
             format!(
                 "The file's comments were cut to {MOST_LINES} lines of {LONGEST_LINE} characters."
             )

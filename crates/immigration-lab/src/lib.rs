@@ -10,6 +10,7 @@ mod edges;
 mod escapes;
 mod explain;
 mod fate;
+mod follower;
 mod geometry;
 mod history;
 mod lab;

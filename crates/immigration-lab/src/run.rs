@@ -17,6 +17,9 @@ use crate::watch::{FateWatch, Findings};
 use alloc::rc::Rc;
 use immigration_core::Region;
 
+/// It is shown each generation just before that is stepped.
+type BeforeStep<'a> = &'a mut dyn FnMut(&Document);
+
 /// It steps the document, and watches each generation.
 pub(crate) struct Run {
     timeline: Timeline,
@@ -57,7 +60,7 @@ impl Run {
         }
     }
 
-    /// Starts again from an edit, once open ground has grown away from it.
+    /// Starts again from an edit, once the board has grown away from it, if it may.
     pub fn restart(&mut self, document: &mut Document) {
         document.keep_clear_of_edges(document.live_region());
         self.restart_in_place(document);
@@ -125,7 +128,7 @@ impl Run {
     /// Brings the record up to the document until `out_of_time`, and says whether it is there.
     pub fn catch_up(&mut self, document: &Document, out_of_time: impl Fn() -> bool) -> bool {
         let Some(mut replay) = self.replay.take() else { return true };
-        if !self.play_to(&mut replay, document.generation, out_of_time) {
+        if !self.play_to(&mut replay, document.generation, &mut |_| {}, out_of_time) {
             self.replay = Some(replay);
             return false;
         }
@@ -144,6 +147,7 @@ impl Run {
         &mut self,
         document: &mut Document,
         target: u64,
+        before_step: BeforeStep,
         out_of_time: impl Fn() -> bool,
     ) -> bool {
         while document.generation < target {
@@ -152,7 +156,7 @@ impl Run {
                 let unlogged = (target - document.generation).saturating_sub(log::LONGEST as u64);
                 document.generation += unlogged / period * period;
             }
-            self.step_and_record(document);
+            self.step_and_record(document, before_step);
             if out_of_time() {
                 break;
             }
@@ -161,16 +165,17 @@ impl Run {
     }
 
     /// Plays one generation.
-    pub fn step(&mut self, document: &mut Document) {
+    pub fn step(&mut self, document: &mut Document, before_step: BeforeStep) {
         if self.replay.is_none() {
-            return self.step_and_record(document);
+            return self.step_and_record(document, before_step);
         }
         document.keep_clear_of_edges(document.live_region());
+        before_step(document);
         document.step();
         document.keep_clear_of_edges(document.live_region());
     }
 
-    fn step_and_record(&mut self, document: &mut Document) {
+    fn step_and_record(&mut self, document: &mut Document, before_step: BeforeStep) {
         // A run may have started with cells at the edge.
         self.grow(document);
         if self.watch.findings.edge_mattered_at.is_none()
@@ -178,6 +183,7 @@ impl Run {
         {
             self.watch.findings.edge_mattered_at = Some(document.generation + 1);
         }
+        before_step(document);
         document.step();
         let life = self.survey.after_step(document.board());
         self.live = life.region;

@@ -5,7 +5,7 @@ use crate::document::Document;
 use crate::geometry::Point;
 use alloc::format;
 use alloc::string::String;
-use immigration_patterns::{Credits, Error, MAX_BYTES, Pattern, read, read_with_credits};
+use immigration_patterns::{Error, MAX_BYTES, Pattern, read};
 
 /// Starts each of the lab's own comments.
 const MARK: &str = "immigration-lab ";
@@ -20,7 +20,7 @@ pub(crate) const SELECTION: &str = "#C immigration-lab selection\n";
 #[derive(Default)]
 pub(crate) struct Extras {
     pub is_selection: bool,
-    pub open_ground: bool,
+    pub may_grow: bool,
     /// The board that the run started from.
     pub start: Option<Pattern>,
     /// Columns and rows that growth has added before the first, since that start.
@@ -30,17 +30,17 @@ pub(crate) struct Extras {
 }
 
 impl Extras {
-    /// Takes the lab's own comments out of some credits.
-    pub fn take_from(credits: &mut Credits) -> Self {
+    /// Takes the lab's own comments out of a pattern.
+    pub fn take_from(pattern: &mut Pattern) -> Self {
         let mut extras = Self::default();
-        let own = credits.comments.iter().filter_map(|comment| comment.strip_prefix(MARK));
+        let own = pattern.comments.iter().filter_map(|comment| comment.strip_prefix(MARK));
         for (key, value) in own.map(|entry| entry.split_once(' ').unwrap_or((entry, ""))) {
             if extras.read(key, value).is_none() {
                 extras.note =
                     Some("Some of what the lab stored with this board could not be read.".into());
             }
         }
-        credits.comments.retain(|comment| !comment.starts_with(MARK));
+        pattern.comments.retain(|comment| !comment.starts_with(MARK));
         extras
     }
 
@@ -48,7 +48,7 @@ impl Extras {
         match key {
             "version" if value.parse::<u32>().ok()? <= VERSION => {}
             "selection" => self.is_selection = true,
-            "open-ground" => self.open_ground = true,
+            "open-ground" => self.may_grow = true,
             "grown" => {
                 let (columns, rows) = value.split_once(',')?;
                 self.grown =
@@ -64,12 +64,12 @@ impl Extras {
     }
 }
 
-/// The board that a stored document's run started from, without its name. Every generation of one
+/// The board that a stored document's run started from, without its label. Every generation of one
 /// run gives the same.
 pub fn start_of_run(file: &[u8]) -> Result<Pattern, Error> {
-    let (present, mut credits) = read_with_credits(file)?;
-    let start = Extras::take_from(&mut credits).start.unwrap_or(present);
-    Ok(Pattern { name: String::new(), ..start })
+    let mut present = read(file)?;
+    let start = Extras::take_from(&mut present).start.unwrap_or(present);
+    Ok(Pattern { name: String::new(), ..start.without_credits() })
 }
 
 /// A document as a file.
@@ -82,11 +82,9 @@ pub struct Saved {
 
 /// The document as a file. Its `start` is left out if the file would be longer than `longest` with it.
 pub(crate) fn write(document: &Document, start: Option<&Document>, longest: usize) -> Saved {
-    let label = document.label();
-    let mut file = Pattern { name: label.name.clone(), ..document.pattern_on_grid() }
-        .to_short_rle_with(&label.credits);
+    let mut file = document.labeled_pattern_on_grid().to_short_rle();
     file += &format!("#C {MARK}version {VERSION}\n");
-    if document.rules().open_ground {
+    if document.rules().may_grow {
         file += &format!("#C {MARK}open-ground\n");
     }
     let run = start.map(|start| {

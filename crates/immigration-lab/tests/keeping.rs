@@ -8,14 +8,14 @@ use immigration_patterns::read;
 use support::*;
 
 #[test]
-fn a_saved_board_keeps_its_size_its_place_and_its_open_ground() {
+fn a_saved_board_keeps_its_size_its_place_and_its_may_grow() {
     let mut lab = opened("o!");
     lab.resize(120, 80).unwrap();
     lab.stamp(&Stamp::from_pattern(&read(GLIDER.as_bytes()).unwrap()), (3, 3)).unwrap();
     let reopened = opened(&lab.save(usize::MAX).file);
     assert!(reopened.document().board().cells().eq(lab.document().board().cells()));
     assert_eq!(
-        (reopened.document().board().size(), reopened.document().rules().open_ground),
+        (reopened.document().board().size(), reopened.document().rules().may_grow),
         (Size::clamped(120, 80), true)
     );
 }

@@ -16,7 +16,7 @@ fn a_stroke_has_no_gaps_and_may_leave_the_board() {
 }
 
 #[test]
-fn open_ground_holds_still_until_a_stroke_ends() {
+fn may_grow_holds_still_until_a_stroke_ends() {
     let mut lab = opened(GLIDER);
     lab.paint_line((0, 3), (0, 9), 1);
     assert_eq!((lab.document().board().size(), lab.fate()), (Size::clamped(20, 20), None));
@@ -35,7 +35,7 @@ fn an_edit_in_the_middle_of_a_stroke_finds_the_cells_where_they_were() {
 }
 
 #[test]
-fn cells_loaded_at_the_edge_of_open_ground_stay_there_until_a_step_needs_room() {
+fn cells_loaded_at_the_edge_of_may_grow_stay_there_until_a_step_needs_room() {
     let mut lab = opened(GLIDER);
     let mut cells = vec![0; 20 * 20];
     cells[..3].fill(1);
@@ -132,7 +132,7 @@ fn a_ship_that_meets_the_edge_stops_being_one() {
 }
 
 #[test]
-fn the_edge_is_reported_at_the_first_generation_that_differs_from_open_ground() {
+fn the_edge_is_reported_at_the_first_generation_that_differs_from_may_grow() {
     for grid in ["P12,12", "T12,12"] {
         let mut lab = bounded(grid, "b2o$2o$bo!");
         let mut open_lab = opened("b2o$2o$bo!");
@@ -150,7 +150,7 @@ fn the_edge_is_reported_at_the_first_generation_that_differs_from_open_ground() 
 }
 
 #[test]
-fn open_ground_grows_until_the_limit_and_then_says_so() {
+fn may_grow_grows_until_the_limit_and_then_says_so() {
     let mut lab = opened(R_PENTOMINO);
     go(&mut lab, 1103);
     assert_eq!((lab.document().board().census().population(), lab.edge_report()), (116, None));
@@ -196,9 +196,7 @@ fn a_selection_turns_mirrors_recolours_and_never_falls_off() {
 fn a_stamp_over_the_edge_grows_the_board() {
     let mut lab = bounded("P9,9", "o!");
     lab.stamp(&Stamp::from_pattern(&read(GLIDER.as_bytes()).unwrap()), (-2, 8)).unwrap();
-    assert!(
-        lab.document().rules().open_ground && lab.document().board().census().population() == 6
-    );
+    assert!(lab.document().rules().may_grow && lab.document().board().census().population() == 6);
 }
 
 #[test]

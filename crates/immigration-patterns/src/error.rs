@@ -1,5 +1,7 @@
-use alloc::string::String;
-use core::fmt;
+use std::fmt;
+
+/// The largest file that is read, before and after unpacking.
+pub const MAX_BYTES: usize = 32 << 20;
 
 /// Why a file was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,7 +10,7 @@ pub struct Error {
     line: Option<usize>,
 }
 
-pub(crate) type Result<T> = core::result::Result<T, Error>;
+pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
@@ -34,7 +36,7 @@ impl fmt::Display for Error {
     }
 }
 
-impl core::error::Error for Error {}
+impl std::error::Error for Error {}
 
 /// The start of a text, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {

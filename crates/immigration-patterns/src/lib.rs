@@ -8,11 +8,7 @@
 //! assert_eq!(glider.cells, [0, 1, 0, 0, 0, 1, 1, 1, 1]);
 //! assert_eq!(glider.to_plaintext(), ".O.\n..O\nOOO\n");
 //! ```
-#![no_std]
 
-extern crate alloc;
-
-mod credits;
 mod error;
 pub mod library;
 mod pattern;
@@ -20,8 +16,7 @@ mod read;
 mod rule_name;
 mod write;
 
-pub use credits::Credits;
-pub use error::Error;
+pub use error::{Error, MAX_BYTES};
 pub use pattern::Pattern;
-pub use read::{MAX_BYTES, read, read_with_credits};
+pub use read::read;
 pub use rule_name::read_rule;

@@ -1,10 +1,12 @@
-use alloc::string::String;
-use alloc::vec::Vec;
-use core::ops::Range;
 use immigration_core::{Board, Edges, Rule, Size};
+use std::ops::Range;
 
 /// Empty cells given to each side of a pattern when a board has to grow for it.
 const MARGIN: usize = 32;
+/// Starts a comment that keeps what a rule's name cannot: unused colours, and `Immigration` itself.
+pub(crate) const OWN_COMMENT: &str = "#C immigration-game";
+/// No more characters of a name than this are read or written.
+pub(crate) const LONGEST_NAME: usize = 200;
 
 /// The cells of a file, and what it says about them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +23,10 @@ pub struct Pattern {
     pub colors: Option<u8>,
     /// Empty if the file gives none.
     pub name: String,
+    /// Who made it: the `#O` or `!Author:` lines.
+    pub authors: Vec<String>,
+    /// Its other comments, a line each. A file's first 1,000 are read.
+    pub comments: Vec<String>,
     /// The generation at which it was saved.
     pub generation: u64,
     /// What the reader changed or left out, for the person who opened the file.
@@ -34,22 +40,23 @@ impl Pattern {
     /// If `cells` does not fill `size`.
     pub fn new(size: Size, cells: Vec<u8>) -> Self {
         assert_eq!(cells.len(), size.area());
-        let (name, notes) = (String::new(), Vec::new());
         Self {
             size,
             cells,
             edges: None,
             rule: Rule::LIFE,
             colors: None,
-            name,
+            name: String::new(),
+            authors: Vec::new(),
+            comments: Vec::new(),
             generation: 0,
-            notes,
+            notes: Vec::new(),
         }
     }
 
     /// A whole board, with its rule and edges.
     pub fn from_board(board: &Board, colors: u8) -> Self {
-        let mut cells = alloc::vec![0; board.size().area()];
+        let mut cells = vec![0; board.size().area()];
         for (y, row) in cells.chunks_mut(board.size().columns()).enumerate() {
             board.get_run(0, y, row);
         }
@@ -88,6 +95,11 @@ impl Pattern {
     pub fn colorless(mut self) -> Self {
         self.cells.iter_mut().for_each(|cell| *cell = u8::from(*cell != 0));
         Self { rule: self.rule.colorless(), colors: None, ..self }
+    }
+
+    /// The same with no authors or comments, for where there is little room.
+    pub fn without_credits(self) -> Self {
+        Self { authors: Vec::new(), comments: Vec::new(), ..self }
     }
 
     /// The columns and rows that hold live cells. Both are empty if none does.

@@ -1,8 +1,6 @@
 //! The `rule =` of a file: a rule, what its states mean, and perhaps a bounded grid.
 
 use crate::error::{Error, Result, excerpt};
-use alloc::format;
-use alloc::string::{String, ToString};
 use immigration_core::{Edges, MAX_COLORS, Rule, RuleError};
 
 /// What the states of a file stand for.

@@ -1,11 +1,11 @@
 //! A board as a picture. It reads the board, and never knows who plays it.
 //!
-//! A [`Scene`] follows a board, and remembers what the board does not: who holds the ground, and
+//! A [`Picture`] follows a board, and remembers what the board does not: who holds the ground, and
 //! where the fighting is. When there is something new to see, it gives a read-only [`Frame`]. That
 //! is a few bytes for each cell, which a [`Painter`] enlarges to pixels, or [`Textures`] hands to a
 //! shader that does the same.
 //!
-//! A flash guard stands between a scene and its viewer, so that no picture flashes harmfully.
+//! A flash guard stands between a picture and its viewer, so that no picture flashes harmfully.
 //!
 //! Every pixel of every look comes down to an *owner*, which is one of the eight colours, and a
 //! *tone*, from the background at 0 to the hottest cell at 255. The owner's *ramp* gives the colour
@@ -22,19 +22,21 @@ mod look;
 mod memory;
 mod pace;
 mod paint;
-mod scene;
+mod picture;
+mod renderer;
 mod schedule;
 mod style;
 mod textures;
 mod view;
 
-pub use color::{Character, Inks, PALETTES, Palette, Rgba, Veil, color_name};
-pub use fields::{Dawn, Frame};
+pub use color::{Fade, Inks, PALETTES, Palette, PaletteTuning, Rgba, color_name};
+pub use fields::{Frame, Reveal};
 pub use look::Look;
 pub use memory::Territory;
 pub use pace::{Pace, Playback};
-pub use paint::Painter;
-pub use scene::Scene;
+pub use paint::{FRAGMENT_SHADER, Painter, VERTEX_SHADER};
+pub use picture::Picture;
+pub use renderer::{Renderer, RendererChoice, RendererChooser, ShaderState};
 pub use style::Style;
 pub use textures::{Texture, Textures};
 pub use view::{Placement, Screen, View};

@@ -1,4 +1,4 @@
-//! The looks. All but tiles are *living* ones, which differ only in the numbers of their recipe.
+//! The looks. All but tiles are *animated* ones, which differ only in the numbers of their parameters.
 
 /// The shapes of cells and ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,13 +31,13 @@ pub(crate) struct Spot {
     pub tone: f32,
 }
 
-/// The numbers of a living look. Amounts of light add up, and 1 is a well lit ground.
+/// The numbers of an animated look. Amounts of light add up, and 1 is a well lit ground.
 #[derive(Clone, Copy)]
-pub(crate) struct Recipe {
+pub(crate) struct LookParameters {
     /// The light of ground far from any rival. Without it there is no ground, only light.
     pub inland: f32,
     /// What is added within some five cells of a rival.
-    pub shore: f32,
+    pub near_rival: f32,
     /// What is added within a cell or two of a rival.
     pub rim: f32,
     /// What hot cells shed close round them.
@@ -56,16 +56,16 @@ pub(crate) struct Recipe {
     pub resting: Spot,
     pub hot: Spot,
     /// The size of a cell that has just died.
-    pub ember_size: f32,
+    pub afterglow_size: f32,
     /// A cell's corner radius, as a share of its own.
     pub roundness: f32,
     /// Whether live cells run together.
     pub has_drops: bool,
 }
 
-const GLOW: Recipe = Recipe {
+const GLOW: LookParameters = LookParameters {
     inland: 0.044,
-    shore: 0.17,
+    near_rival: 0.17,
     rim: 0.42,
     halo: 2.6,
     haze: 4.0,
@@ -76,14 +76,14 @@ const GLOW: Recipe = Recipe {
     seam: Line { width: 0.5, tone: 70.0 },
     resting: Spot { size: 0.6, tone: 184.0 },
     hot: Spot { size: 0.88, tone: 255.0 },
-    ember_size: 0.4,
+    afterglow_size: 0.4,
     roundness: 0.62,
     has_drops: false,
 };
 
-const ATLAS: Recipe = Recipe {
+const ATLAS: LookParameters = LookParameters {
     inland: 0.08,
-    shore: 0.24,
+    near_rival: 0.24,
     rim: 0.26,
     halo: 0.5,
     haze: 0.6,
@@ -94,14 +94,14 @@ const ATLAS: Recipe = Recipe {
     seam: Line { width: 0.0, tone: 0.0 },
     resting: Spot { size: 0.6, tone: 205.0 },
     hot: Spot { size: 0.86, tone: 250.0 },
-    ember_size: 0.36,
+    afterglow_size: 0.36,
     roundness: 0.5,
     has_drops: false,
 };
 
-const DROPS: Recipe = Recipe {
+const DROPS: LookParameters = LookParameters {
     inland: 0.26,
-    shore: -0.15,
+    near_rival: -0.15,
     rim: -0.02,
     halo: 0.8,
     haze: 1.0,
@@ -112,14 +112,14 @@ const DROPS: Recipe = Recipe {
     seam: Line { width: 1.8, tone: 0.0 },
     resting: Spot { size: 0.8, tone: 186.0 },
     hot: Spot { size: 1.0, tone: 232.0 },
-    ember_size: 0.4,
+    afterglow_size: 0.4,
     roundness: 1.0,
     has_drops: true,
 };
 
-const REPLAY: Recipe = Recipe {
+const REPLAY: LookParameters = LookParameters {
     inland: 0.2,
-    shore: 0.12,
+    near_rival: 0.12,
     rim: 0.1,
     contour: 10.0,
     coast: Line { width: 1.8, tone: 176.0 },
@@ -128,7 +128,7 @@ const REPLAY: Recipe = Recipe {
 };
 
 impl Look {
-    pub(crate) fn recipe(self) -> Option<&'static Recipe> {
+    pub(crate) fn parameters(self) -> Option<&'static LookParameters> {
         match self {
             Self::Tiles => None,
             Self::Glow => Some(&GLOW),
@@ -139,7 +139,7 @@ impl Look {
     }
 }
 
-impl Recipe {
+impl LookParameters {
     pub fn has_ground(&self) -> bool {
         self.inland > 0.0
     }
@@ -149,7 +149,7 @@ impl Recipe {
         const NONE: Line = Line { width: 0.0, tone: 0.0 };
         Self {
             inland: 0.0,
-            shore: 0.0,
+            near_rival: 0.0,
             rim: 0.0,
             // Rival lights then fade to nothing where they meet, and leave no edge.
             spill: -1.0,

@@ -44,8 +44,8 @@ const SMOOTH_GAP_MS: f64 = 36.5;
 pub struct Pace {
     playback: Playback,
     /// At 0 it may paint thirty a second. From 1 up it paints fifteen, at that coarseness.
-    thrift: usize,
-    /// Since the thrift or the playback changed.
+    cutback: usize,
+    /// Since the cutback or the playback changed.
     pictures: u32,
     /// How often it has had to do less. Each time doubles the wait to do more, so that it does not waver.
     retreats: u32,
@@ -83,7 +83,7 @@ impl Pace {
     }
 
     /// Whether pictures have been coming too slowly for smooth motion, when they were asked for.
-    pub fn is_lagging(&self) -> bool {
+    pub(crate) fn is_lagging(&self) -> bool {
         self.mean_gap_ms > SMOOTH_GAP_MS
     }
 
@@ -93,17 +93,17 @@ impl Pace {
     }
 
     /// Says how long the last picture took to work out and paint.
-    pub fn note_cost(&mut self, cost_ms: f64) {
+    pub(crate) fn note_cost(&mut self, cost_ms: f64) {
         if self.playback != Playback::Painted {
             return;
         }
         // One stall, such as a garbage collection, must not count for much.
-        let cost_ms = cost_ms.min(if self.thrift == 0 { 2.0 * CHEAP_MS } else { 2.0 * DEAR_MS });
+        let cost_ms = cost_ms.min(if self.cutback == 0 { 2.0 * CHEAP_MS } else { 2.0 * DEAR_MS });
         self.pictures = self.pictures.saturating_add(1);
         self.mean_cost_ms += (cost_ms - self.mean_cost_ms) / f64::from(self.pictures.min(16));
         let dear_ms =
             if core::mem::take(&mut self.is_behind) { DEAR_WHILE_BEHIND_MS } else { DEAR_MS };
-        let (too_dear_ms, to_spare_ms) = match self.thrift {
+        let (too_dear_ms, to_spare_ms) = match self.cutback {
             0 => (CHEAP_MS, 0.0),
             1 => (dear_ms, 0.6 * CHEAP_MS),
             // The next finer picture may have four times the pixels.
@@ -111,14 +111,14 @@ impl Pace {
         };
         if self.pictures >= DEAR_PICTURES
             && self.mean_cost_ms > too_dear_ms
-            && self.thrift < COARSEST
+            && self.cutback < COARSEST
         {
-            (self.thrift, self.pictures) = (self.thrift + 1, 0);
+            (self.cutback, self.pictures) = (self.cutback + 1, 0);
             self.retreats = (self.retreats + 1).min(8);
         } else if self.pictures >= CHEAP_PICTURES << self.retreats
             && self.mean_cost_ms < to_spare_ms
         {
-            (self.thrift, self.pictures) = (self.thrift - 1, 0);
+            (self.cutback, self.pictures) = (self.cutback - 1, 0);
         }
     }
 
@@ -131,7 +131,7 @@ impl Pace {
     }
 
     pub(crate) fn coarseness(&self) -> usize {
-        if self.playback == Playback::Painted { self.thrift.max(1) } else { 1 }
+        if self.playback == Playback::Painted { self.cutback.max(1) } else { 1 }
     }
 
     pub(crate) fn interval_ms(&self) -> f64 {
@@ -145,7 +145,7 @@ impl Pace {
     fn rate(&self) -> Option<Rate> {
         let usual = match self.playback {
             Playback::Paused => return None,
-            Playback::Painted if self.thrift == 0 && self.wants_thirty => THIRTY,
+            Playback::Painted if self.cutback == 0 && self.wants_thirty => THIRTY,
             Playback::Painted => FIFTEEN,
             Playback::Shaded => SIXTY,
         };

@@ -1,4 +1,4 @@
-//! When a scene's next frame is due.
+//! When a picture's next frame is due.
 
 use crate::pace::{Pace, Playback};
 use core::mem::take;
@@ -8,7 +8,7 @@ const AFTERGLOW_FRAME_MS: f64 = 90.0;
 
 /// What there is to see, from the least pressing to the most.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
-pub(crate) enum News {
+pub(crate) enum Pending {
     #[default]
     None,
     /// Tiles are still fading.
@@ -31,7 +31,7 @@ pub(crate) struct Turn {
 #[derive(Clone, Default)]
 pub(crate) struct Schedule {
     pub pace: Pace,
-    news: News,
+    pending: Pending,
     /// Whether the next frame was already wanted when the last was drawn.
     is_running: bool,
     ms_since_frame: f64,
@@ -40,23 +40,23 @@ pub(crate) struct Schedule {
 }
 
 impl Schedule {
-    pub fn note(&mut self, news: News) {
-        if news > self.news {
-            self.news = news;
+    pub fn note(&mut self, pending: Pending) {
+        if pending > self.pending {
+            self.pending = pending;
         }
     }
 
     /// Says that a motion goes on into the next frame.
     pub fn keep_running(&mut self) {
         self.is_running = true;
-        self.note(News::Motion);
+        self.note(Pending::Motion);
     }
 
     pub fn set_playback(&mut self, playback: Playback) {
         if playback != self.pace.playback() {
             self.pace.set_playback(playback);
             self.is_running = false;
-            self.note(News::Change);
+            self.note(Pending::Change);
         }
     }
 
@@ -64,7 +64,7 @@ impl Schedule {
         self.ms_since_frame += elapsed_ms;
     }
 
-    /// It is infinite if there is no news.
+    /// It is infinite if there is nothing new.
     pub fn ms_to_next_frame(&self) -> f64 {
         self.wait_ms(self.pace.interval_ms()) - self.ms_since_frame
     }
@@ -82,7 +82,7 @@ impl Schedule {
         self.pace.note_picture(pixels, generation_ms, was_running.then_some(ms_since_frame));
 
         let is_eased =
-            take(&mut self.news) != News::Cut && self.pace.playback() != Playback::Paused;
+            take(&mut self.pending) != Pending::Cut && self.pace.playback() != Playback::Paused;
         // After a sleep, motion starts from one interval ago, not from the last frame.
         let motion_ms = if was_running { ms_since_frame } else { ms_since_frame.min(interval_ms) };
         Some(Turn { ms_since_frame, motion_ms: is_eased.then_some(motion_ms) })
@@ -90,11 +90,11 @@ impl Schedule {
 
     /// How long after the last frame the next is due, if frames may come at some interval.
     fn wait_ms(&self, interval_ms: f64) -> f64 {
-        match self.news {
-            News::None => f64::INFINITY,
-            News::Afterglow => AFTERGLOW_FRAME_MS.max(interval_ms),
-            News::Motion => interval_ms - self.ms_late,
-            News::Change | News::Cut => 0.0,
+        match self.pending {
+            Pending::None => f64::INFINITY,
+            Pending::Afterglow => AFTERGLOW_FRAME_MS.max(interval_ms),
+            Pending::Motion => interval_ms - self.ms_late,
+            Pending::Change | Pending::Cut => 0.0,
         }
     }
 }

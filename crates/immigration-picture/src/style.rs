@@ -1,5 +1,5 @@
-use crate::color::{Inks, PALETTES, Ramps, dim_ground, living_ramps, tile_ramps};
-use crate::look::{Look, Recipe};
+use crate::color::{Inks, PALETTES, Ramps, animated_ramps, dim_ground, tile_ramps};
+use crate::look::{Look, LookParameters};
 use crate::memory::Samples;
 use immigration_core::Size;
 
@@ -36,26 +36,26 @@ impl Default for Style {
 
 impl Style {
     /// The look's numbers, as the palette and the switches have them. Tiles have none.
-    pub(crate) fn recipe(&self, board: Size) -> Option<Recipe> {
-        let mut recipe = *self.look.recipe()?;
-        let character = self.inks.character;
-        recipe.coast.width *= character.coasts * self.ground;
-        recipe.contour *= character.contours;
-        recipe.halo *= character.light;
-        recipe.haze *= character.light;
+    pub(crate) fn parameters(&self, board: Size) -> Option<LookParameters> {
+        let mut parameters = *self.look.parameters()?;
+        let tuning = self.inks.tuning;
+        parameters.coast.width *= tuning.coasts * self.ground;
+        parameters.contour *= tuning.contours;
+        parameters.halo *= tuning.light;
+        parameters.haze *= tuning.light;
         // Drops share their tones with the ground, so their ground is dimmed by its light and not by its ramp.
         if self.look == Look::Drops {
-            let Recipe { inland, shore, rim, halo, haze, .. } = &mut recipe;
-            for light in [inland, shore, rim, halo, haze] {
+            let LookParameters { inland, near_rival, rim, halo, haze, .. } = &mut parameters;
+            for light in [inland, near_rival, rim, halo, haze] {
                 *light *= (self.ground * self.ground).max(0.001);
             }
         }
         // Drops are drawn from the land, so they need a sample for every cell.
-        recipe.has_drops &= Samples::of(board).size == board;
+        parameters.has_drops &= Samples::of(board).size == board;
         if !self.shows_afterglow {
-            recipe.ember_size = 0.0;
+            parameters.afterglow_size = 0.0;
         }
-        Some(if self.shows_territory { recipe } else { recipe.without_ground() })
+        Some(if self.shows_territory { parameters } else { parameters.without_ground() })
     }
 
     pub(crate) fn write_ramps(&self, ramps: &mut Ramps) {
@@ -63,7 +63,7 @@ impl Style {
             tile_ramps(&self.inks, ramps);
             98..170
         } else {
-            living_ramps(&self.inks, ramps);
+            animated_ramps(&self.inks, ramps);
             150..184
         };
         if self.ground < 1.0 && self.look != Look::Drops {

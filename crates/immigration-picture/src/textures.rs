@@ -34,7 +34,7 @@ impl Textures {
         upload: &mut dyn FnMut(Texture),
     ) -> [(&'static str, f32); 22] {
         let fields = frame.fields();
-        let (cells, land, brush) = (fields.cells, fields.land, fields.brush);
+        let (cells, land, drawing) = (fields.cells, fields.land, fields.drawing);
         upload(Texture { name: "ramps", width: TONES, bytes: frame.ramps.as_flattened() });
 
         let width = cells.across.entries;
@@ -45,17 +45,17 @@ impl Textures {
         }
         upload(Texture { name: "cells", width, bytes: self.points.as_flattened() });
 
-        if let Some(living) = frame.living {
+        if let Some(animation) = frame.animation {
             let width = land.across.entries;
             for row in 0..land.down.entries {
-                self.reader.read_land(&fields, living, row, &mut self.land);
+                self.reader.read_land(&fields, animation, row, &mut self.land);
                 put_row(self.land.each_ref(), row, width, &mut self.points);
             }
             upload(Texture { name: "land", width, bytes: self.points.as_flattened() });
         }
         [
             ("height", frame.pixels()[1] as f32),
-            ("hasLand", frame.living.is_some().into()),
+            ("hasLand", frame.animation.is_some().into()),
             ("cellsLeft", cells.across.origin),
             ("cellsTop", cells.down.origin),
             ("cellsAcross", cells.across.step),
@@ -64,18 +64,18 @@ impl Textures {
             ("landTop", land.down.origin),
             ("landAcross", land.across.step),
             ("landDown", land.down.step),
-            ("cell", brush.cell),
-            ("spotRadius", brush.spot_radius),
-            ("roundness", brush.roundness),
-            ("spotShift", brush.spot_shift),
-            ("coastWidth", brush.coast_width),
-            ("coastTone", brush.coast_tone),
-            ("seamWidth", brush.seam_width),
-            ("seamTone", brush.seam_tone),
-            ("contourWidth", brush.contour_width),
-            ("contourTone", brush.contour_tone),
-            ("dropTone", brush.drop_tone),
-            ("dropLevel", brush.drop_level),
+            ("cell", drawing.cell),
+            ("spotRadius", drawing.spot_radius),
+            ("roundness", drawing.roundness),
+            ("spotShift", drawing.spot_shift),
+            ("coastWidth", drawing.coast_width),
+            ("coastTone", drawing.coast_tone),
+            ("seamWidth", drawing.seam_width),
+            ("seamTone", drawing.seam_tone),
+            ("contourWidth", drawing.contour_width),
+            ("contourTone", drawing.contour_tone),
+            ("dropTone", drawing.drop_tone),
+            ("dropLevel", drawing.drop_level),
         ]
     }
 }

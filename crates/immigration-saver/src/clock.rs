@@ -1,4 +1,7 @@
-//! Turns time into generations, whatever the display's refresh rate.
+//! Turns time into generations, whatever the display's refresh rate, and into words.
+
+use alloc::format;
+use alloc::string::String;
 
 /// A longer gap between frames is a stall or a sleep, and is not made up for.
 const LONGEST_FRAME_MS: f64 = 250.0;
@@ -33,5 +36,13 @@ impl Clock {
     /// How long it is until the next generation falls due.
     pub fn ms_to_next_generation(&self, speed: f64) -> f64 {
         ((1.0 - self.fraction) * 1000.0 / speed).clamp(SHORTEST_SLEEP_MS, LONGEST_SLEEP_MS)
+    }
+}
+
+/// What the `clock` opening shows at an hour from 0 to 23. Twelve hours have no AM or PM.
+pub fn time_of_day(hour: u32, minute: u32, has_twelve_hours: bool) -> String {
+    match has_twelve_hours {
+        true => format!("{}:{minute:02}", (hour + 11) % 12 + 1),
+        false => format!("{hour:02}:{minute:02}"),
     }
 }

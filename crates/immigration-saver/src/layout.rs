@@ -1,10 +1,10 @@
 //! How large a board is, and where it goes, given its screen and settings.
 
-use crate::opening::FIELD;
 use crate::settings::{OnResize, Settings};
 use core::ops::Range;
 use immigration_core::{Board, Edges, Region, Size};
 use immigration_picture::{Placement, Screen, View};
+use immigration_round::FIELD;
 
 /// A crop leaves this many cells round a pattern, so that its two ends do not meet across the edges.
 const ELBOW_ROOM: usize = 4;

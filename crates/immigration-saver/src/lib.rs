@@ -1,33 +1,28 @@
-//! The screensaver, short of a browser: settings -> round -> board -> frame.
+//! The screensaver, short of a browser or a window: settings -> round -> board -> frame.
 //!
 //! A [`Saver`] is told its [`Settings`], its screen and the passing of time. It plays one round
-//! after another under a referee, and gives frames for a renderer.
+//! after another, and gives frames for a renderer.
 #![no_std]
 
 extern crate alloc;
 
 mod camera;
 mod clock;
-mod game;
-mod interventions;
+mod display;
 mod layout;
-mod opening;
+mod link;
 mod phase;
-mod presets;
-mod random;
-mod referee;
+mod replay;
+mod report;
 mod saver;
+mod scenes;
 mod settings;
-mod story;
 
-pub use clock::Clock;
-pub use game::{Deviation, Game, Source};
-pub use opening::Stencil;
-pub use presets::{PAGE_DEFAULTS, PRESETS, Preset};
-pub use referee::{Arrival, Reason, Verdict};
-pub use saver::{LAUNCH_WAIT_MS, Saver, Standing, Team};
+pub use clock::{Clock, time_of_day};
+pub use link::{link_promise, read_link, write_link};
+pub use saver::{LAUNCH_WAIT_MS, Saver};
+pub use scenes::{PAGE_DEFAULTS, SCENES, Scene};
 pub use settings::{
-    Background, CameraMode, Effect, Kind, LookChoice, OnResize, Opening, PaletteChoice,
-    RendererChoice, ResolveColor, Setting, Settings, Spec, Unreadable, Value, WhenQuiet,
+    Background, CameraMode, Effect, Kind, LookChoice, OnResize, PaletteChoice, ResolveColor,
+    Setting, Settings, Spec, Unreadable, Value,
 };
-pub use story::{Call, Chart};

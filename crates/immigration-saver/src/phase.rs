@@ -1,7 +1,6 @@
 //! The passage from one round to the next: the result stays, fades out, and the next round comes in.
 
-use crate::referee::Verdict;
-use immigration_picture::Dawn;
+use immigration_picture::Reveal;
 
 /// The winner's map stays this long, or this long if there is a finale: its replay, and three seconds more.
 const VICTORY_MS: f64 = 2400.0;
@@ -9,20 +8,20 @@ const FINALE_MS: f64 = 9400.0;
 const FADE_OUT_MS: f64 = 1100.0;
 /// The last round's background gives way in this long, while the picture spreads for longer.
 const FADE_IN_MS: f64 = 700.0;
-const DAWN_MS: f64 = 2800.0;
+const REVEAL_MS: f64 = 2800.0;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Phase {
     /// The round has begun, and may still be coming in, or holding its words to be read.
     Playing { ms_to_fade_in: f64, ms_to_spread: f64, ms_to_hold: f64 },
     /// The round has its verdict.
-    Over { verdict: Verdict, has_finale: bool, age_ms: f64 },
+    Over { has_finale: bool, age_ms: f64 },
 }
 
 impl Phase {
     pub const IN_FULL_VIEW: Self = Self::holding(0.0);
     pub const SPREADING: Self =
-        Self::Playing { ms_to_fade_in: 0.0, ms_to_spread: DAWN_MS, ms_to_hold: 0.0 };
+        Self::Playing { ms_to_fade_in: 0.0, ms_to_spread: REVEAL_MS, ms_to_hold: 0.0 };
 
     pub const fn holding(ms_to_hold: f64) -> Self {
         Self::Playing { ms_to_fade_in: 0.0, ms_to_spread: 0.0, ms_to_hold }
@@ -61,12 +60,8 @@ impl Phase {
         matches!(self, Self::Over { .. })
     }
 
-    /// The result, while its finale lasts.
-    pub fn finale(self) -> Option<Verdict> {
-        match self {
-            Self::Over { verdict, has_finale: true, .. } => Some(verdict),
-            _ => None,
-        }
+    pub fn is_finale(self) -> bool {
+        matches!(self, Self::Over { has_finale: true, .. })
     }
 
     pub fn has_faded_out(self) -> bool {
@@ -77,17 +72,17 @@ impl Phase {
     pub fn opacity(self) -> f64 {
         match self {
             Self::Playing { ms_to_fade_in, .. } => 1.0 - ms_to_fade_in / FADE_IN_MS,
-            Self::Over { has_finale, age_ms, .. } => {
+            Self::Over { has_finale, age_ms } => {
                 let stay_ms = if has_finale { FINALE_MS } else { VICTORY_MS };
                 (1.0 - (age_ms - stay_ms) / FADE_OUT_MS).clamp(0.0, 1.0)
             }
         }
     }
 
-    pub fn dawn(self) -> Dawn {
+    pub fn reveal(self) -> Reveal {
         match self {
-            Self::Playing { ms_to_spread, .. } => Dawn(1.0 - (ms_to_spread / DAWN_MS) as f32),
-            Self::Over { .. } => Dawn::OVER,
+            Self::Playing { ms_to_spread, .. } => Reveal(1.0 - (ms_to_spread / REVEAL_MS) as f32),
+            Self::Over { .. } => Reveal::WHOLE,
         }
     }
 }

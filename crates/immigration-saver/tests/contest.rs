@@ -73,7 +73,7 @@ fn the_finale_replays_the_map_over_a_board_that_stands_still() {
     while saver.round() == round {
         assert!(saver.standing().verdict.is_some());
         assert_eq!(cells(saver.game().board()), last);
-        maps.extend(saver.next_replay_frame(screen(200, 120)).map(Picture::of));
+        maps.extend(saver.next_replay_frame(screen(200, 120)).map(Painting::of));
         saver.tick(50.0, || false);
         seconds += 0.05;
     }
@@ -87,11 +87,11 @@ fn the_finale_replays_the_map_over_a_board_that_stands_still() {
 #[test]
 fn the_finale_is_a_still_under_reduced_motion() {
     let mut saver = at_finale("round-length=900", true);
-    let still = saver.next_replay_frame(screen(200, 120)).map(Picture::of).unwrap();
+    let still = saver.next_replay_frame(screen(200, 120)).map(Painting::of).unwrap();
     assert_eq!(saver.replay_progress(), 1.0);
     for _ in 0..100 {
         saver.tick(50.0, || false);
-        let next = saver.next_replay_frame(screen(200, 120)).map(Picture::of);
+        let next = saver.next_replay_frame(screen(200, 120)).map(Painting::of);
         assert!(next.is_none_or(|next| next.distance_to(&still.pixels) < 0.1));
     }
 }

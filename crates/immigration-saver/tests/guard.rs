@@ -42,13 +42,13 @@ fn the_game_keeps_its_speed_and_its_cells() {
 
 #[test]
 fn a_board_that_stops_shows_its_exact_cells_within_a_second() {
-    for look in ["tiles"].iter().chain(&LIVING_LOOKS) {
+    for look in ["tiles"].iter().chain(&ANIMATED_LOOKS) {
         let mut saver = flashing_stripes(&format!("look={look}"));
         saver.set_playback(Paused, false);
         let last =
-            (0..60).filter_map(|_| frame_after(&mut saver, FRAME_MS).map(Picture::of)).last();
+            (0..60).filter_map(|_| frame_after(&mut saver, FRAME_MS).map(Painting::of)).last();
         assert!(!saver.is_guarded(), "{look}");
-        assert!(last.unwrap() == Picture::of(saver.frame_on(512, 288).unwrap()), "{look}");
+        assert!(last.unwrap() == Painting::of(saver.frame_on(512, 288).unwrap()), "{look}");
     }
 }
 

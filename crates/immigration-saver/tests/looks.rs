@@ -17,7 +17,7 @@ fn brightness([red, green, blue, _]: [u8; 4]) -> u32 {
 }
 
 /// `UPDATE_REFERENCES=1` writes the picture first. Look at it before you commit it.
-fn reference(name: &str, picture: &Picture) -> Vec<[u8; 4]> {
+fn reference(name: &str, picture: &Painting) -> Vec<[u8; 4]> {
     let path = format!("{}/tests/references/{name}.png", env!("CARGO_MANIFEST_DIR"));
     if std::env::var_os("UPDATE_REFERENCES").is_some() {
         let mut encoder = png::Encoder::new(
@@ -54,7 +54,7 @@ fn each_look_matches_its_reference_image() {
 
 #[test]
 fn a_paused_picture_shows_every_live_cell_and_no_dead_one() {
-    for look in LIVING_LOOKS {
+    for look in ANIMATED_LOOKS {
         let mut saver =
             saver(400, 240, &format!("look={look} background=transparent territory=off"));
         play(&mut saver, Playback::Shaded, 4.02, |_| {});
@@ -80,7 +80,7 @@ fn a_paused_picture_shows_every_live_cell_and_no_dead_one() {
 
 #[test]
 fn a_cell_has_its_own_colour_on_a_rivals_ground() {
-    for look in LIVING_LOOKS {
+    for look in ANIMATED_LOOKS {
         let mut saver = showing(
             &format!("look={look} palette=#ff0000,#0000ff"),
             "11111 11111 11211 11111 11111",
@@ -111,7 +111,7 @@ fn fights_are_brighter_than_still_lifes_and_blinkers() {
 
 #[test]
 fn ground_that_nobody_has_held_is_exactly_the_background() {
-    for look in LIVING_LOOKS {
+    for look in ANIMATED_LOOKS {
         for (background, pixel) in
             [("#000000", [0, 0, 0, 255]), ("#ffffff", [255; 4]), ("transparent", [0; 4])]
         {
@@ -156,7 +156,7 @@ fn shuffle_shows_every_look_in_four_rounds() {
         let is_shown = |look: &&str| {
             painted(&mut saver(168, 80, &format!("look={look} seed={seed}"))) == picture
         };
-        seen.extend(LIVING_LOOKS.into_iter().chain(["tiles"]).find(is_shown));
+        seen.extend(ANIMATED_LOOKS.into_iter().chain(["tiles"]).find(is_shown));
     }
     seen.sort_unstable();
     assert_eq!(seen, ["atlas", "drops", "glow", "tiles"]);
@@ -164,7 +164,7 @@ fn shuffle_shows_every_look_in_four_rounds() {
 
 #[test]
 fn a_board_that_wraps_has_no_seam() {
-    for look in LIVING_LOOKS {
+    for look in ANIMATED_LOOKS {
         let [middle, corner] = [0, 20].map(|shift| {
             let mut saver = saver(320, 320, &format!("look={look}"));
             saver.clear();
@@ -207,11 +207,11 @@ proptest! {
         painted(&mut saver);
         saver.set_screen(screen(sides[4], sides[5]));
         play(&mut saver, Playback::Shaded, 0.05, |frame| {
-            let View { left, top, width, height, .. } = Picture::of(frame).view;
+            let View { left, top, width, height, .. } = Painting::of(frame).view;
             assert!(left >= 0 && top >= 0 && left as usize + width <= sides[4] && top as usize + height <= sides[5]);
             Textures::default().pack(frame, &mut |texture| assert_eq!(texture.bytes.len() % (4 * texture.width), 0));
         });
-        Picture::of(saver.frame_on(sides[0], sides[1]).unwrap());
+        Painting::of(saver.frame_on(sides[0], sides[1]).unwrap());
     }
 }
 

@@ -48,12 +48,12 @@ fn a_fast_display_gets_no_more_than_sixty() {
 
 #[test]
 fn a_slow_game_moves_a_little_in_every_picture() {
-    for look in LIVING_LOOKS {
+    for look in ANIMATED_LOOKS {
         let mut saver = saver(320, 180, &format!("look={look} speed=3 seed=2"));
         (0..30).for_each(|_| saver.step());
         play(&mut saver, Shaded, 1.0, |_| {});
         let mut pictures = Vec::new();
-        play(&mut saver, Shaded, 1.0, |frame| pictures.push(Picture::of(frame)));
+        play(&mut saver, Shaded, 1.0, |frame| pictures.push(Painting::of(frame)));
         let changes: Vec<_> =
             pictures.windows(2).map(|pair| pair[0].distance_to(&pair[1].pixels)).collect();
         let generation = pictures[0].distance_to(&pictures[20].pixels);
@@ -66,7 +66,7 @@ fn a_slow_game_moves_a_little_in_every_picture() {
 
 #[test]
 fn a_still_board_cools_and_then_asks_for_no_picture_until_it_is_edited() {
-    for look in LIVING_LOOKS.iter().chain(&["tiles"]) {
+    for look in ANIMATED_LOOKS.iter().chain(&["tiles"]) {
         let mut saver = showing(&format!("look={look} camera=follow"), "11 11");
         play(&mut saver, Shaded, 5.0, |_| {});
         assert_eq!(count_pictures(&mut saver, Shaded, 5.0), 0, "{look}");
@@ -79,7 +79,7 @@ fn a_still_board_cools_and_then_asks_for_no_picture_until_it_is_edited() {
 
 #[test]
 fn an_arrival_is_marked_by_a_ring() {
-    for look in LIVING_LOOKS.iter().chain(&["tiles"]) {
+    for look in ANIMATED_LOOKS.iter().chain(&["tiles"]) {
         let mut saver = two_rival_blocks(400, 400);
         for (name, text) in [("look", *look), ("background", "transparent"), ("territory", "off")] {
             set(&mut saver, name, text).unwrap();
@@ -89,7 +89,7 @@ fn an_arrival_is_marked_by_a_ring() {
         }
         let mut lit = Vec::new();
         play(&mut saver, Painted, 3.0, |frame| {
-            lit.push(Picture::of(frame).pixels.iter().filter(|pixel| pixel[3] > 30).count())
+            lit.push(Painting::of(frame).pixels.iter().filter(|pixel| pixel[3] > 30).count())
         });
         assert!(lit[..30].iter().max().unwrap() > &(4 * lit[lit.len() - 1] / 3), "{look} {lit:?}");
     }
@@ -119,9 +119,9 @@ fn a_painter_that_cannot_keep_up_does_less_and_then_recovers() {
 #[test]
 fn a_paused_board_is_never_left_half_faded() {
     let mut saver = saver(168, 80, "round-limit=5 background=transparent");
-    let strongest = |picture: Picture| picture.pixels.iter().map(|pixel| pixel[3]).max().unwrap();
+    let strongest = |picture: Painting| picture.pixels.iter().map(|pixel| pixel[3]).max().unwrap();
     let mut opacities = Vec::new();
-    play(&mut saver, Painted, 3.6, |frame| opacities.push(strongest(Picture::of(frame))));
+    play(&mut saver, Painted, 3.6, |frame| opacities.push(strongest(Painting::of(frame))));
     assert!(
         opacities[0] == 255
             && opacities.is_sorted_by(|a, b| a >= b)

@@ -9,7 +9,7 @@ use support::*;
 const CLEAR: &str = "background=transparent";
 
 /// The corner of a cell of 8 pixels is in the gap between tiles.
-fn territory(picture: &Picture, x: usize, y: usize) -> u8 {
+fn territory(picture: &Painting, x: usize, y: usize) -> u8 {
     picture.pixels[(8 * y + 7) * picture.width + 8 * x + 7][3]
 }
 
@@ -126,7 +126,7 @@ fn territory_and_afterglow_can_be_switched_off() {
 fn a_shrunken_board_loses_no_cell() {
     let mut saver = showing("columns=1000 rows=500", "2");
     saver.edit().set(999, 499, 3);
-    let Picture { view, pixels, .. } = painted(&mut saver);
+    let Painting { view, pixels, .. } = painted(&mut saver);
     assert!(view.width <= 168 && view.height <= 80);
     assert_eq!(
         [pixels[0], pixels[pixels.len() - 1]],

@@ -179,9 +179,9 @@ export class Editor {
 }
 
 function layStamp(engine: LabEngine, corner: Point): void {
-  const wasOpen = engine.status().rules.openGround;
+  const couldGrow = engine.status().rules.mayGrow;
   engine.layStamp(...corner);
-  if (engine.status().rules.openGround !== wasOpen) toast("The board is open ground now, so that the stamp has room.");
+  if (engine.status().rules.mayGrow !== couldGrow) toast("The board can grow now, so that the stamp has room.");
 }
 
 function shiftOf({ start, end }: { start: Point; end: Point }): Point {

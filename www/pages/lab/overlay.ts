@@ -11,7 +11,7 @@ const SURROUND = "#080a18";
 const FLOOR = "#0d1026";
 const GRID = "#ffffff0f";
 const DEAD_EDGE = "#8b93c9";
-const OPEN_EDGE = "#565e94";
+const GROWING_EDGE = "#565e94";
 const WRAPPING_EDGE = "#44eeff";
 /** In CSS pixels. Smaller cells get no grid. */
 const GRID_FROM = 7;
@@ -40,7 +40,7 @@ export function bindOverlay(bench: Workbench, editor: Editor, board: HTMLElement
   };
   bench.onDraw(draw);
   bench.onStatus(({ rules }) => {
-    edge = rules.openGround ? OPEN_EDGE : DEAD_EDGE;
+    edge = rules.mayGrow ? GROWING_EDGE : DEAD_EDGE;
     if (rules.edges === "wrap") edge = WRAPPING_EDGE;
     draw();
   });

@@ -16,7 +16,7 @@ export function bindRulesForm(bench: Workbench): void {
         colors: colors.valueAsNumber,
         edges: edges.value as EdgesName,
         // Wrapping edges hide the choice, and must not change it.
-        openGround: grows.disabled ? bench.status.rules.openGround : grows.checked,
+        mayGrow: grows.disabled ? bench.status.rules.mayGrow : grows.checked,
       }),
     );
     // A refusal changes nothing, so no status would take the refused value off its control.
@@ -62,7 +62,7 @@ export function bindRulesForm(bench: Workbench): void {
     colors.disabled = notation !== game.rule;
     edges.value = rules.edges;
     const wraps = rules.edges === "wrap";
-    Object.assign(grows, { checked: rules.openGround && !wraps, disabled: wraps });
+    Object.assign(grows, { checked: rules.mayGrow && !wraps, disabled: wraps });
   };
   rule.addEventListener("blur", () => show(bench.status.rules));
   bench.onStatus(({ rules }) => {

@@ -25,7 +25,7 @@ impl Lab {
     /// Replaces the board with a random one under some rules, `density` percent alive.
     pub fn fill(&mut self, rules: Rules, seed: u32, density: f64) {
         self.edit(|document| {
-            document.reset(document.board().size(), Rules { open_ground: false, ..rules });
+            document.reset(document.board().size(), Rules { may_grow: false, ..rules });
             document.edit().seed(seed, density, rules.colors);
         });
     }
@@ -55,7 +55,7 @@ impl Lab {
         self.edit(|document| {
             all.cover(document.edit(), Region::whole(all.size));
             document.resize(size, (left, top));
-            document.set_rules(Rules { open_ground: false, ..document.rules() });
+            document.set_rules(Rules { may_grow: false, ..document.rules() });
         });
         // The selection follows the resize by itself, but not the roll.
         if let Some((selection, old)) = self.selection.as_mut().zip(selection) {
@@ -74,7 +74,7 @@ impl Lab {
         let size = clamped_size(size.columns(), size.rows());
         self.edit(|document| {
             document.resize(size, document.board().size().centered_in(size));
-            document.set_rules(Rules { open_ground: false, ..document.rules() });
+            document.set_rules(Rules { may_grow: false, ..document.rules() });
         });
         self.viewport.fit();
     }
@@ -92,8 +92,8 @@ impl Lab {
         Ok(())
     }
 
-    /// Lays a stamp's live cells on the board: across its edges if they wrap, and on open ground if
-    /// they are dead.
+    /// Lays a stamp's live cells on the board: across its edges if they wrap, and with room
+    /// added if they are dead.
     pub fn stamp(&mut self, stamp: &Stamp, corner: Point) -> Result<(), Refusal> {
         let rules = self.document.rules();
         if rules.edges == Edges::Wrap {
@@ -108,8 +108,8 @@ impl Lab {
             ));
         }
         self.edit(|document| {
-            let open_ground = rules.open_ground || rules.edges == Edges::Dead;
-            document.set_rules(Rules { colors, open_ground, ..rules });
+            let may_grow = rules.may_grow || rules.edges == Edges::Dead;
+            document.set_rules(Rules { colors, may_grow, ..rules });
             if !document.grows() {
                 return stamp.lay(document.edit(), corner);
             }

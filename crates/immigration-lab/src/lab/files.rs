@@ -11,28 +11,29 @@ use alloc::rc::Rc;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::cell::RefCell;
+use core::mem::take;
 use immigration_core::{Edges, Size};
-use immigration_patterns::{Pattern, read_with_credits};
+use immigration_patterns::{Pattern, read};
 
 /// Whether a file is a selection that the lab copied, to be stamped rather than opened.
 pub fn is_copied_selection(file: &[u8]) -> bool {
-    read_with_credits(file)
-        .is_ok_and(|(_, mut credits)| Extras::take_from(&mut credits).is_selection)
+    read(file).is_ok_and(|mut pattern| Extras::take_from(&mut pattern).is_selection)
 }
 
 impl Lab {
     /// Replaces the board with a file's, and gives what was changed or left out. With no grid of its
-    /// own it gets open ground, of `comfortable` size or more.
+    /// own it gets a growing board, of `comfortable` size or more.
     pub fn open(&mut self, file: &[u8], comfortable: Size) -> Result<Vec<String>, Refusal> {
-        let (pattern, mut credits) = read_with_credits(file).map_err(|error| error.to_string())?;
+        let mut pattern = read(file).map_err(|error| error.to_string())?;
         checked_size(pattern.size.columns(), pattern.size.rows())?;
-        let extras = Extras::take_from(&mut credits);
-        let mut label = Label { name: pattern.name.clone(), credits };
+        let extras = Extras::take_from(&mut pattern);
+        let (name, authors) = (take(&mut pattern.name), take(&mut pattern.authors));
+        let mut label = Label { name, authors, comments: take(&mut pattern.comments) };
         let notes =
             pattern.notes.iter().cloned().chain(extras.note).chain(label.shorten()).collect();
-        let open_ground = extras.open_ground || pattern.edges.is_none();
+        let may_grow = extras.may_grow || pattern.edges.is_none();
         let rules =
-            rules_of(&pattern, Rules { edges: Edges::Dead, open_ground, ..self.document.rules() });
+            rules_of(&pattern, Rules { edges: Edges::Dead, may_grow, ..self.document.rules() });
 
         let has_changed = self.try_edit(|document| {
             lay_out(document, &pattern, comfortable, rules);
@@ -66,13 +67,13 @@ impl Lab {
     }
 
     /// Replaces the cells with a pattern's, from generation 0. With no grid of its own it keeps the
-    /// board's edges, and its size if that is large enough: open ground grows only at the next step.
+    /// board's edges, and its size if that is large enough: it may grow at the next step.
     pub fn load(&mut self, pattern: &Pattern) -> Result<(), Refusal> {
         checked_size(pattern.size.columns(), pattern.size.rows())?;
         let present = self.document.rules();
         let rules = rules_of(
             pattern,
-            Rules { open_ground: present.open_ground && pattern.edges.is_none(), ..present },
+            Rules { may_grow: present.may_grow && pattern.edges.is_none(), ..present },
         );
         if self.try_edit(|document| lay_out(document, pattern, document.board().size(), rules)) {
             self.run = Run::start(&self.document);

@@ -3,48 +3,17 @@
 use super::state::Lab;
 use crate::document::Document;
 use crate::viewport::Viewport;
-use immigration_picture::{Frame, Pace, Placement, Playback, Style};
+use immigration_picture::{Frame, Picture, Placement};
 
 impl Lab {
-    /// How the board is shown.
-    pub fn style(&self) -> &Style {
-        self.document.scene.style()
+    /// The board's picture.
+    pub fn picture(&self) -> &Picture {
+        &self.follower.picture
     }
 
-    /// Changes how the board is shown.
-    pub fn set_style(&mut self, style: Style) {
-        self.document.scene.set_style(style);
-    }
-
-    /// Says what becomes of the pictures, and how many generations are played in a second.
-    pub fn set_playback(&mut self, playback: Playback, speed: f64) {
-        self.document.scene.set_playback(playback);
-        self.document.scene.set_speed(speed);
-    }
-
-    /// How often pictures come.
-    pub fn pace(&self) -> &Pace {
-        self.document.scene.pace()
-    }
-
-    /// Says how long the last picture took to work out and paint.
-    pub fn note_cost(&mut self, cost_ms: f64) {
-        self.document.scene.note_cost(cost_ms);
-    }
-
-    /// Asks for the picture again, as when a canvas has lost it.
-    pub fn request_frame(&mut self) {
-        self.document.scene.request_frame();
-    }
-
-    /// How long it is until there is a new picture. It is infinite while nothing changes.
-    pub fn ms_to_next_frame(&self) -> f64 {
-        self.document.scene.ms_to_next_frame()
-    }
-
-    /// Lets the afterglow age.
-    pub fn pass_time(&mut self, elapsed_ms: f64) {
-        self.document.scene.pass_time(elapsed_ms);
+    /// The same, to be styled and told what becomes of its frames.
+    pub fn picture_mut(&mut self) -> &mut Picture {
+        self.follower.follow(&self.document)
     }
 
     /// The screen, and the part of the board that is on it.
@@ -55,7 +24,7 @@ impl Lab {
     /// Zooms, pans or changes the screen.
     pub fn change_view(&mut self, change: impl FnOnce(&mut Viewport, &Document)) {
         change(&mut self.viewport, &self.document);
-        self.document.scene.note_moved_by_viewer();
+        self.picture_mut().note_moved_by_viewer();
     }
 
     /// Where the board is on the screen.
@@ -63,14 +32,12 @@ impl Lab {
         self.viewport.placement(&self.document)
     }
 
-    /// Whether the flash guard is blending generations. It then has pictures, even while paused.
-    pub fn is_guarded(&self) -> bool {
-        self.document.scene.is_guarded()
-    }
-
-    /// The picture, if it differs from the last one and is safe to show at a time on the viewer's clock.
+    /// The frame to show, if a new one is due and safe at a time on the viewer's clock.
     pub fn next_frame(&mut self, now_ms: f64) -> Option<Frame<'_>> {
-        let view = self.placement().view(self.document.board().size(), self.viewport.screen());
-        self.document.next_frame(view, now_ms)
+        let board = self.document.board();
+        let view = self.placement().view(board.size(), self.viewport.screen());
+        let picture = self.follower.follow(&self.document);
+        let is_due = picture.update(board, view.width * view.height);
+        is_due.then(|| picture.guarded_frame(board, view, now_ms))?
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::document::{Document, Rules};
 use crate::fate::Fate;
+use crate::follower::Follower;
 use crate::history::{History, Moment};
 use crate::limits::{LONGEST_SIDE, clamped_size};
 use crate::log::{CensusLog, Counts};
@@ -25,6 +26,7 @@ pub struct Lab {
     pub(super) document: Document,
     pub(super) run: Run,
     pub(super) history: History,
+    pub(super) follower: Follower,
     pub(super) viewport: Viewport,
     pub(super) stroke: Option<Stroke>,
     pub(super) selection: Option<Selection>,
@@ -40,6 +42,7 @@ impl Lab {
         let run = Run::start(&document);
         let (history, viewport) = Default::default();
         Self {
+            follower: Follower::new(&document),
             document,
             run,
             history,

@@ -1,6 +1,7 @@
 //! Undo, and travel in time.
 
 use super::state::Lab;
+use crate::document::Document;
 use crate::history::{History, Moment};
 use crate::limits::Refusal;
 use alloc::format;
@@ -52,7 +53,7 @@ impl Lab {
     pub fn step(&mut self) {
         self.interrupt_stroke();
         self.leave_generation();
-        self.run.step(&mut self.document);
+        self.run.step(&mut self.document, &mut |document| self.follower.before_step(document));
     }
 
     /// The generation of the last edit, which is as far back as the run goes.
@@ -84,11 +85,12 @@ impl Lab {
         if target < self.document.generation {
             self.run.rewind(&mut self.document, target);
         }
+        let before_step = &mut |document: &Document| self.follower.before_step(document);
         if self.run.catch_up(&self.document, &out_of_time) {
-            return self.run.play_to(&mut self.document, target, out_of_time);
+            return self.run.play_to(&mut self.document, target, before_step, out_of_time);
         }
         // A step need not wait for the record.
-        self.run.step(&mut self.document);
+        self.run.step(&mut self.document, before_step);
         self.document.generation == target
     }
 

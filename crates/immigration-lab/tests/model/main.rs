@@ -1,6 +1,6 @@
 //! Plays random sequences of everything a person can do, on the lab and on a plain model of it.
 //!
-//! The model leaves two choices to the lab: how far open ground grows, and where a resize puts the cells.
+//! The model leaves two choices to the lab: how far a board grows, and where a resize puts the cells.
 
 mod plain;
 
@@ -25,7 +25,7 @@ fn rules_of(document: &Document) -> Rules {
         rule: read_rule(RULES[document.rule].0).unwrap(),
         colors: 2,
         edges: if document.wraps { Edges::Wrap } else { Edges::Dead },
-        open_ground: document.open_ground,
+        may_grow: document.may_grow,
     }
 }
 
@@ -41,8 +41,7 @@ impl Pair {
         let mut random = Xoshiro128PlusPlus::seed_from_u64(seed);
         let board = Board { cells: Cells::new(), size: Size::clamped(12, 9) };
         let (wraps, past) = (random.random(), Vec::new());
-        let now =
-            Document { board, rule: 0, wraps, open_ground: false, generation: 0, past, name: 0 };
+        let now = Document { board, rule: 0, wraps, may_grow: false, generation: 0, past, name: 0 };
         let lab = Lab::new(now.board.size, rules_of(&now));
         let model = Model { now, names: vec![String::new()], undo: Vec::new(), redo: Vec::new() };
         Self { lab, model, random }
@@ -58,7 +57,7 @@ impl Pair {
         (self.between(-margin, columns - 1 + margin), self.between(-margin, rows - 1 + margin))
     }
 
-    /// Acts on the lab, and gives the model any open ground that it added. Gives how far the cells shifted.
+    /// Acts on the lab, and gives the model any cells that it added. Gives how far the cells shifted.
     fn on_lab(&mut self, action: impl FnOnce(&mut Lab)) -> Point {
         let before = self.lab.document().grown();
         action(&mut self.lab);
@@ -103,7 +102,7 @@ impl Pair {
         );
         let glider = Cells::from([((1, 0), 1), ((2, 1), 2), ((0, 2), 1), ((1, 2), 2), ((2, 2), 2)]);
         self.model.edit(|document| {
-            document.open_ground |= !document.wraps;
+            document.may_grow |= !document.wraps;
             for (point, color) in shifted(&glider, corner) {
                 let point = if document.wraps { document.board.wrapped(point) } else { point };
                 document.board.cells.insert(point, color);
@@ -193,14 +192,14 @@ impl Pair {
         }
         assert_eq!((new.size, new.cells.len()), (size, old.cells.len()));
         if size != old.size {
-            self.model.edit(|document| (document.board, document.open_ground) = (new, false));
+            self.model.edit(|document| (document.board, document.may_grow) = (new, false));
         }
     }
 
     fn set_rules(&mut self) {
-        let (rule, wraps, open_ground) =
+        let (rule, wraps, may_grow) =
             (self.between(0, 1) as usize, self.random.random(), self.random.random());
-        self.model.edit(|now| (now.rule, now.wraps, now.open_ground) = (rule, wraps, open_ground));
+        self.model.edit(|now| (now.rule, now.wraps, now.may_grow) = (rule, wraps, may_grow));
         let rules = rules_of(&self.model.now);
         self.on_lab(|lab| lab.set_rules(rules).unwrap());
     }

@@ -20,7 +20,7 @@ pub struct Document {
     pub board: Board,
     pub rule: usize,
     pub wraps: bool,
-    pub open_ground: bool,
+    pub may_grow: bool,
     pub generation: u64,
     /// Each earlier generation since the last edit.
     pub past: Vec<Board>,
@@ -55,7 +55,7 @@ impl Board {
 
 impl Document {
     pub fn grows(&self) -> bool {
-        self.open_ground && !self.wraps
+        self.may_grow && !self.wraps
     }
 
     pub fn first_generation(&self) -> u64 {

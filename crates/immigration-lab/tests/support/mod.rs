@@ -10,7 +10,7 @@ pub const R_PENTOMINO: &str = "x = 3, y = 3, rule = Immigration\n.AB$2A$.B!";
 pub const SCREEN: Screen = Screen { width: 800, height: 600, ratio: 1.0 };
 
 pub fn rules(rule: Rule, colors: u8, edges: Edges) -> Rules {
-    Rules { rule, colors, edges, open_ground: false }
+    Rules { rule, colors, edges, may_grow: false }
 }
 
 pub fn empty(size: Size) -> Lab {

@@ -1,8 +1,5 @@
 //! One card of the library, and the claim that it makes.
 
-use alloc::format;
-use alloc::string::String;
-
 /// What a card says that a pattern does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
@@ -77,8 +74,7 @@ impl Claim {
             Self::Lifespan(at) | Self::Settles { at, .. } => format!("Settles at generation {at}"),
             Self::Vanishes(at) => format!("Gone at generation {at}"),
             Self::Census(at, counts) => {
-                let score: alloc::vec::Vec<_> =
-                    counts.iter().map(|count| format!("{count}")).collect();
+                let score: Vec<_> = counts.iter().map(|count| format!("{count}")).collect();
                 format!("Cells at generation {at}: {}", score.join(" to "))
             }
         }

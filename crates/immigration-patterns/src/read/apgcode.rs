@@ -3,7 +3,6 @@
 use super::canvas::{self, Heading};
 use crate::Pattern;
 use crate::error::{Error, Result, excerpt};
-use alloc::format;
 
 const WITH_CELLS: [&str; 3] = ["xs", "xp", "xq"];
 const WITHOUT_CELLS: [&str; 5] = ["yl", "zz_", "ov_", "methuselah_", "megasized_"];

@@ -2,12 +2,9 @@
 //! be measured, and, only if they fit, once more to paint them.
 
 use crate::Pattern;
-use crate::credits::LONGEST_NAME;
 use crate::error::{Error, Result};
+use crate::pattern::LONGEST_NAME;
 use crate::rule_name::{FileRule, Grid, States};
-use alloc::format;
-use alloc::string::String;
-use alloc::vec::Vec;
 use immigration_core::Size;
 
 /// No coordinate or count may pass this, which keeps every sum of them within an `i64`.
@@ -162,7 +159,7 @@ pub(super) fn paint(
         return Err(Error::new(format!("some cells lie outside the file's {width}x{height} grid")));
     }
 
-    (canvas.bounds, canvas.cells) = (bounds, alloc::vec![0; size.area()]);
+    (canvas.bounds, canvas.cells) = (bounds, vec![0; size.area()]);
     draw(&mut canvas)?;
 
     let mut notes = Vec::new();
@@ -179,7 +176,7 @@ pub(super) fn paint(
         _ => None,
     };
     let edges = grid.map(|grid| grid.edges);
-    Ok(Pattern { size, cells: canvas.cells, edges, rule, colors, name, generation, notes })
+    Ok(Pattern { edges, rule, colors, name, generation, notes, ..Pattern::new(size, canvas.cells) })
 }
 
 fn grid_bounds(grid: Grid, live: Bounds) -> Bounds {

@@ -2,15 +2,15 @@
 
 use super::rle::{is_header, without_scripts};
 use super::text::{lines, strip_prefix};
-use crate::credits::{Credits, OWN_COMMENT};
+use crate::pattern::{OWN_COMMENT, Pattern};
 
 /// Lines past these are left out, so that a file of nothing but comments cannot fill the memory.
 const MOST_LINES: usize = 1000;
 /// These give the pattern's name, place or rule, which the readers have taken.
 const NO_CREDITS: [&str; 4] = ["#CXRLE", OWN_COMMENT, "!Name:", "!Rule:"];
 
-pub(super) fn credits(text: &str) -> Credits {
-    let (text, mut credits) = (without_scripts(text), Credits::default());
+pub(super) fn add_credits(pattern: &mut Pattern, text: &str) {
+    let text = without_scripts(text);
     let mut headers = 0;
     // What follows a rule table or a second header is about something else.
     let own_lines = lines(&text).map(|(_, line)| line).take_while(|line| {
@@ -22,13 +22,12 @@ pub(super) fn credits(text: &str) -> Credits {
         let after = |marks: &[&str]| marks.iter().find_map(|mark| strip_prefix(line, mark));
         let (list, words) = match (after(&["#O", "!Author:"]), after(&["#C", "#D", "!"])) {
             _ if after(&NO_CREDITS).is_some() => continue,
-            (Some(author), _) => (&mut credits.authors, author),
-            (None, Some(comment)) => (&mut credits.comments, comment),
+            (Some(author), _) => (&mut pattern.authors, author),
+            (None, Some(comment)) => (&mut pattern.comments, comment),
             (None, None) => continue,
         };
         if !words.trim().is_empty() {
             list.push(words.trim().into());
         }
     }
-    credits
 }

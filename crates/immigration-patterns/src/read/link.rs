@@ -1,7 +1,6 @@
 //! A link to a board, which carries a file after `#board=`.
 
 use super::text::lines;
-use alloc::vec::Vec;
 
 /// The file in a text whose only line is such a link.
 pub(super) fn file_in(text: &str) -> Option<Vec<u8>> {

@@ -5,8 +5,6 @@ use super::canvas::{self, Bounds, Canvas, Heading, no_data};
 use super::text::{is_prose, lines};
 use crate::Pattern;
 use crate::error::{Error, Result, excerpt};
-use alloc::format;
-use alloc::vec::Vec;
 
 const DEEPEST: u32 = 60;
 const MOST_NODES: usize = 1 << 20;

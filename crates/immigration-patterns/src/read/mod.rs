@@ -3,9 +3,7 @@
 mod apgcode;
 mod canvas;
 mod comments;
-mod gzip;
 mod life_1;
-mod limit;
 mod link;
 mod macrocell;
 mod pairs;
@@ -14,39 +12,42 @@ mod rle;
 mod signature;
 mod text;
 
-pub use limit::MAX_BYTES;
-
 use crate::Pattern;
-use crate::credits::Credits;
-use crate::error::{Error, Result};
-use alloc::borrow::Cow;
-use alloc::format;
-use alloc::string::String;
-use limit::too_many_bytes;
+use crate::error::{Error, MAX_BYTES, Result};
+use flate2::bufread::GzDecoder;
+use std::io::Read;
 use text::lines;
+
+const GZIP_MARK: &[u8] = &[0x1f, 0x8b];
 
 /// Reads a pattern file of any supported format.
 pub fn read(bytes: &[u8]) -> Result<Pattern> {
-    read_text(without_signature(&text_of(bytes)?))
+    let unpacked =
+        bytes.starts_with(GZIP_MARK).then(|| unpack(within_limit(bytes)?)).transpose()?;
+    let bytes = within_limit(unpacked.as_deref().unwrap_or(bytes))?;
+    signature::refuse_binary(bytes)?;
+    let text = text::decode(bytes);
+    let text = link::file_in(&text).map_or(text, |file| text::decode(&file));
+    let mut pattern = read_text(without_signature(&text))?;
+    comments::add_credits(&mut pattern, &text);
+    Ok(pattern)
 }
 
-/// The same, with the credits among the file's first 1,000 comments.
-pub fn read_with_credits(bytes: &[u8]) -> Result<(Pattern, Credits)> {
-    let text = text_of(bytes)?;
-    Ok((read_text(without_signature(&text))?, comments::credits(&text)))
+fn within_limit(bytes: &[u8]) -> Result<&[u8]> {
+    let refusal =
+        || Error::new(format!("too large: a file may hold {} MB at most", MAX_BYTES >> 20));
+    Some(bytes).filter(|_| bytes.len() <= MAX_BYTES).ok_or_else(refusal)
 }
 
-fn text_of(bytes: &[u8]) -> Result<String> {
-    if bytes.len() > MAX_BYTES {
-        return Err(too_many_bytes());
-    }
-    let unpacked = match bytes {
-        [0x1f, 0x8b, ..] => Cow::Owned(gzip::unpack(bytes)?),
-        _ => Cow::Borrowed(bytes),
+/// It stops one byte past the limit.
+fn unpack(mut file: &[u8]) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let cause = match GzDecoder::new(&mut file).take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
+        Err(_) => "it is damaged or cut short",
+        Ok(_) if file.starts_with(GZIP_MARK) => "it holds several members; unpack it first",
+        Ok(_) => return Ok(bytes),
     };
-    signature::refuse_binary(&unpacked)?;
-    let text = text::decode(&unpacked);
-    Ok(link::file_in(&text).map_or(text, |file| text::decode(&file)))
+    Err(Error::new(format!("broken gzip file: {cause}")))
 }
 
 /// A mail up to the `-- ` above its signature, unless cells follow that line.

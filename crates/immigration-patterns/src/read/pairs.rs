@@ -4,7 +4,6 @@ use super::canvas::{self, Heading, coordinate, no_data};
 use super::text::{is_prose, lines};
 use crate::Pattern;
 use crate::error::{Error, Result, excerpt};
-use alloc::format;
 
 const SEPARATORS: [char; 6] = [' ', ',', ';', ':', '|', '"'];
 const BRACKETS: [char; 6] = ['(', ')', '[', ']', '{', '}'];

@@ -5,8 +5,7 @@ use super::rle::refuse_rule_in_words;
 use super::text::{is_prose, lines, strip_prefix};
 use crate::Pattern;
 use crate::error::{Error, Result};
-use alloc::format;
-use core::ops::RangeInclusive;
+use std::ops::RangeInclusive;
 
 /// Live cells as Life programs write them, and as hobby programs do. A picture uses one kind.
 const USUAL_MARKS: [char; 3] = ['O', 'o', '*'];

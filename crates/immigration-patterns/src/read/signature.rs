@@ -1,7 +1,6 @@
 //! Files that hold no text, told by their first bytes.
 
 use crate::error::{Error, Result};
-use alloc::format;
 
 const UNPACK: &str = "unpack it, and open a pattern from inside";
 const NO_PATTERN: &str = "it holds no pattern to read";

@@ -1,47 +1,12 @@
 //! Bytes to clean text, whichever editor saved them, and the lines of that text.
 
-use alloc::string::String;
-
 const QUOTES: [char; 3] = ['"', '\u{201c}', '\u{201d}'];
 
-/// Decodes UTF-8, UTF-16 or Latin-1, with `\n` for every kind of line end.
+/// Decodes UTF-8, or what a byte order mark says, with `\n` for every kind of line end.
 pub(super) fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units = bytes.as_chunks().0.iter().map(|pair| unit(*pair));
-        clean(char::decode_utf16(units).map(|decoded| decoded.unwrap_or('?')), bytes.len() / 2)
-    };
-    if is_clean(bytes)
-        && let Ok(text) = str::from_utf8(bytes)
-    {
-        return text.replace("\r\n", "\n");
-    }
-    match bytes {
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(u16::from_be_bytes),
-        _ => {
-            let chunks = bytes.utf8_chunks().flat_map(|chunk| {
-                chunk.valid().chars().chain(chunk.invalid().iter().map(|byte| char::from(*byte)))
-            });
-            clean(chunks, bytes.len())
-        }
-    }
-}
-
-/// Most files are printable ASCII with LF or CRLF, and need no look at each character.
-fn is_clean(bytes: &[u8]) -> bool {
-    let is_usual = |byte: u8, next: u8| {
-        (b' '..=b'~').contains(&byte) | (byte == b'\n') | (byte == b'\r') & (next == b'\n')
-    };
-    let pairs = bytes.iter().zip(bytes.iter().skip(1));
-    pairs.fold(bytes.last().is_none_or(|last| is_usual(*last, 0)), |clean, (byte, next)| {
-        clean & is_usual(*byte, *next)
-    })
-}
-
-fn clean(characters: impl Iterator<Item = char>, length: usize) -> String {
-    let mut text = String::with_capacity(length + 1);
-    let mut returns = 0;
-    characters.for_each(|character| {
+    let (decoded, ..) = encoding_rs::UTF_8.decode(bytes);
+    let (mut text, mut returns) = (String::with_capacity(decoded.len()), 0);
+    decoded.chars().for_each(|character| {
         // CRLF, and the CRCRLF of a file converted twice, are one line end. A lone CR is one too.
         if character == '\r' {
             returns += 1;
@@ -56,6 +21,8 @@ fn clean(characters: impl Iterator<Item = char>, length: usize) -> String {
             '\t' | '\u{c}' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => {
                 text.push(' ')
             }
+            // A byte that is no UTF-8 stands for this. Among cells it was a space that does not break.
+            char::REPLACEMENT_CHARACTER => text.push(' '),
             '\u{2028}' | '\u{2029}' => text.push('\n'),
             // Word processors make these of what was typed.
             '\u{2026}' => text.push_str("..."),

@@ -3,34 +3,22 @@
 mod rule_table;
 
 use crate::Pattern;
-use crate::credits::{Credits, LONGEST_NAME, OWN_COMMENT};
+use crate::pattern::{LONGEST_NAME, OWN_COMMENT};
 use crate::rule_name::own_name;
-use alloc::format;
-use alloc::string::{String, ToString};
-use core::fmt::Write;
 use immigration_core::{Edges, Rule};
+use std::fmt::Write;
 
 const LONGEST_LINE: usize = 70;
 
 impl Pattern {
     /// As RLE. Coloured cells need a rule that stock programs lack, so its table follows the `!`.
     pub fn to_rle(&self) -> String {
-        self.to_rle_with(&Credits::default())
-    }
-
-    /// The same, with credits.
-    pub fn to_rle_with(&self, credits: &Credits) -> String {
-        let rle = self.to_short_rle_with(credits);
+        let rle = self.to_short_rle();
         if self.written_colors() > 1 { rle + &self.to_rule_file() } else { rle }
     }
 
     /// As RLE with no rule table, for links and storage.
     pub fn to_short_rle(&self) -> String {
-        self.to_short_rle_with(&Credits::default())
-    }
-
-    /// The same, with credits.
-    pub fn to_short_rle_with(&self, credits: &Credits) -> String {
         let (columns, rows) = self.live_box();
         let (width, height) = (self.size.columns(), self.size.rows());
         let colors = self.written_colors();
@@ -48,7 +36,7 @@ impl Pattern {
                 "\n".into()
             };
         }
-        text += &self.comments(credits, ["#N ", "#O ", "#C "]);
+        text += &self.comments(["#N ", "#O ", "#C "]);
         if let Some(stated) =
             self.colors.filter(|stated| *stated != colors || self.rule == Rule::IMMIGRATION)
         {
@@ -66,7 +54,7 @@ impl Pattern {
         let mut row_ends = 0;
         for row in self.rows().take(rows.end).skip(rows.start) {
             if let Some(last) = row.iter().rposition(|cell| *cell != 0) {
-                data.push(core::mem::take(&mut row_ends), b'$');
+                data.push(std::mem::take(&mut row_ends), b'$');
                 for run in row[columns.start..=last].chunk_by(|a, b| a == b) {
                     data.push(run.len(), letters[usize::from(run[0])]);
                 }
@@ -79,13 +67,8 @@ impl Pattern {
 
     /// As a `.cells` picture, which has no colour. Its rule is a comment that only this reader heeds.
     pub fn to_plaintext(&self) -> String {
-        self.to_plaintext_with(&Credits::default())
-    }
-
-    /// The same, with credits.
-    pub fn to_plaintext_with(&self, credits: &Credits) -> String {
         let (columns, rows) = self.live_box();
-        let mut text = self.comments(credits, ["!Name: ", "!Author: ", "! "]);
+        let mut text = self.comments(["!Name: ", "!Author: ", "! "]);
         if self.rule.colorless() != Rule::LIFE {
             text += &format!("!Rule: {}\n", self.rule);
         }
@@ -120,11 +103,11 @@ impl Pattern {
     }
 
     /// The name, the authors and the other comments, each line after its mark.
-    fn comments(&self, credits: &Credits, [name, author, comment]: [&str; 3]) -> String {
+    fn comments(&self, [name, author, comment]: [&str; 3]) -> String {
         let mut text =
             comment_line(name, &self.name.chars().take(LONGEST_NAME).collect::<String>());
-        text.extend(credits.authors.iter().map(|words| comment_line(author, words)));
-        text.extend(credits.comments.iter().map(|words| comment_line(comment, words)));
+        text.extend(self.authors.iter().map(|words| comment_line(author, words)));
+        text.extend(self.comments.iter().map(|words| comment_line(comment, words)));
         text
     }
 }

@@ -3,9 +3,6 @@
 //! A line lists a cell, its neighbours clockwise from north, and its next state. The first line
 //! that matches wins, and a variable that a line uses twice has one value.
 
-use alloc::format;
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
 use immigration_core::{Rule, next_color};
 
 /// What Golly shows each state as, in `0xRRGGBB`. A test holds them equal to the default palette.
@@ -91,6 +88,6 @@ fn groups(parents: Places, size: u32) -> impl Iterator<Item = Places> {
 
 /// Asks the engine, by giving each parent a colour that names its place.
 fn middle_parent(parents: Places) -> Places {
-    let neighbors = core::array::from_fn(|place| (parents >> place & 1) * (place as u8 + 1));
+    let neighbors = std::array::from_fn(|place| (parents >> place & 1) * (place as u8 + 1));
     1 << (next_color(Rule::LIFE, 0, neighbors) - 1)
 }

@@ -1,6 +1,6 @@
 //! Palettes, and the ramps that are made from them.
 
-mod living;
+mod animated;
 mod names;
 mod palette;
 mod ramps;
@@ -8,10 +8,10 @@ mod rgba;
 mod shades;
 mod tiles;
 
-pub(crate) use living::living_ramps;
+pub(crate) use animated::animated_ramps;
 pub use names::color_name;
-pub use palette::{Character, Inks, PALETTES, Palette};
-pub use ramps::Veil;
+pub use palette::{Inks, PALETTES, Palette, PaletteTuning};
+pub use ramps::Fade;
 pub(crate) use ramps::{OWNERS, Pixel, Ramps, TONES, dim_ground};
 pub use rgba::Rgba;
 pub(crate) use tiles::tile_ramps;

@@ -69,14 +69,14 @@ pub(super) fn mix(from: f32x4, to: f32x4, share: f32) -> f32x4 {
 
 /// A colour laid over the whole picture, which fades it between rounds.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Veil {
+pub struct Fade {
     /// All that is seen at full strength.
     pub color: Rgba,
     /// From 0 to 1.
     pub strength: f32,
 }
 
-impl Veil {
+impl Fade {
     /// It hides nothing.
     pub const NONE: Self = Self { color: Rgba([0; 4]), strength: 0.0 };
 

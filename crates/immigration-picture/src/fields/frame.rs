@@ -1,19 +1,19 @@
 //! One picture, ready for a renderer.
 
-use super::brush::Brush;
-use super::dawn::Dawn;
+use super::drawing::DrawingParameters;
 use super::grid::Grid;
+use super::reveal::Reveal;
 use super::tiles::{draw_ripple, flat_tones, mark_borders, tones_in_layers};
 use super::window::{Row, Window};
 use crate::color::{Ramps, Rgba};
 use crate::memory::shade::OWNER_BITS;
-use crate::memory::{Living, Ripple, Ripples, Samples, ShadeMap};
+use crate::memory::{Animation, Ripple, Ripples, Samples, ShadeMap};
 use crate::style::Style;
 use crate::view::View;
 use immigration_core::Edges;
 use wide::u8x16;
 
-/// The most tones that the ring of a ripple adds to living ground.
+/// The most tones that the ring of a ripple adds to animated ground.
 const RIPPLE_TONE: f32 = 110.0;
 /// In cells to each side.
 const RIPPLE_WIDTH: f32 = 1.3;
@@ -27,11 +27,11 @@ pub struct Frame<'a> {
     pub(crate) coarseness: usize,
     pub(crate) style: &'a Style,
     pub(crate) ramps: &'a Ramps,
-    pub(crate) dawn: Dawn,
+    pub(crate) reveal: Reveal,
     pub(crate) edges: Edges,
     pub(crate) shades: &'a ShadeMap,
     pub(crate) ripples: &'a Ripples,
-    pub(crate) living: Option<&'a Living>,
+    pub(crate) animation: Option<&'a Animation>,
     /// Cells and land to show in place of the present ones.
     pub(crate) blend: Option<[&'a Grid; 2]>,
 }
@@ -57,15 +57,21 @@ impl<'a> Frame<'a> {
         let (view, size) = (self.view.coarsened(self.coarseness), self.shades.plane.size());
         let cells = Window::new(&view, size, size, self.edges);
         let land = Window::new(&view, size, Samples::of(size).size, self.edges);
-        let brush = match self.style.recipe(size).zip(self.living) {
-            Some((mut recipe, living)) => {
+        let drawing = match self.style.parameters(size).zip(self.animation) {
+            Some((mut parameters, animation)) => {
                 // A blend spreads the liquid too thin to make drops, so its cells are dots.
-                recipe.has_drops &= self.blend.is_none();
-                Brush::of_recipe(&recipe, &cells, &land, view.ratio as f32, living.calm)
+                parameters.has_drops &= self.blend.is_none();
+                DrawingParameters::of_look(
+                    &parameters,
+                    &cells,
+                    &land,
+                    view.ratio as f32,
+                    animation.calm,
+                )
             }
-            None => Brush::of_tiles(&cells),
+            None => DrawingParameters::of_tiles(&cells),
         };
-        Fields { frame: self, cells, land, brush }
+        Fields { frame: self, cells, land, drawing }
     }
 }
 
@@ -74,13 +80,13 @@ pub(crate) struct Fields<'a> {
     pub frame: Frame<'a>,
     pub cells: Window,
     pub land: Window,
-    pub brush: Brush,
+    pub drawing: DrawingParameters,
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct CellRow {
     pub owners: Row,
-    /// The tone of the territory under each tile. A living look has land in its place.
+    /// The tone of the territory under each tile. An animated look has land in its place.
     pub grounds: Row,
     pub tones: Row,
     pub sizes: Row,
@@ -114,37 +120,43 @@ impl Reader {
             &mut self.scratch,
         );
         window.fit(&mut cells.grounds);
-        if let Some(Living { spots, .. }) = frame.living {
+        if let Some(Animation { spots, .. }) = frame.animation {
             window.read(spots.tones.raster(), row as isize, &mut cells.tones, &mut self.scratch);
             window.read(spots.sizes.raster(), row as isize, &mut cells.sizes, &mut self.scratch);
-            frame.dawn.of_cells().dim(window, row, &mut cells.sizes);
+            frame.reveal.of_cells().dim(window, row, &mut cells.sizes);
         } else {
             self.read_tiles(fields, row, cells);
-            frame.dawn.dim_tiles(window, row, &mut cells.grounds, &mut cells.tones);
+            frame.reveal.dim_tiles(window, row, &mut cells.grounds, &mut cells.tones);
         }
         cells.owners.iter_mut().for_each(|shades| *shades &= u8x16::splat(OWNER_BITS));
     }
 
-    /// Only a living look has land.
-    pub fn read_land(&mut self, fields: &Fields, living: &Living, row: usize, land: &mut LandRow) {
+    /// Only an animated look has land.
+    pub fn read_land(
+        &mut self,
+        fields: &Fields,
+        animation: &Animation,
+        row: usize,
+        land: &mut LandRow,
+    ) {
         if let Some([_, blended]) = fields.frame.blend {
             return blended.read(row, land.each_mut());
         }
-        let rasters = living.land.rasters(Samples::of(fields.frame.shades.plane.size()));
+        let rasters = animation.land.rasters(Samples::of(fields.frame.shades.plane.size()));
         for (raster, entries) in rasters.into_iter().zip(&mut *land) {
             fields.land.read(raster, row as isize, entries, &mut self.scratch);
         }
-        let ([_, distances, tones, heights], dawn) = (land, fields.frame.dawn);
+        let ([_, distances, tones, heights], reveal) = (land, fields.frame.reveal);
         fields.land.draw_ripples(fields.frame.ripples, row, tones, light_ripple);
-        dawn.of_ground().dim(&fields.land, row, tones);
-        dawn.of_cells().raise(&fields.land, row, distances);
-        dawn.of_cells().dim(&fields.land, row, heights);
+        reveal.of_ground().dim(&fields.land, row, tones);
+        reveal.of_cells().raise(&fields.land, row, distances);
+        reveal.of_cells().dim(&fields.land, row, heights);
     }
 
     /// The owners are still whole shades here.
     fn read_tiles(
         &mut self,
-        Fields { frame, cells: window, brush, .. }: &Fields,
+        Fields { frame, cells: window, drawing, .. }: &Fields,
         row: usize,
         cells: &mut CellRow,
     ) {
@@ -167,7 +179,7 @@ impl Reader {
         for ((&shades, ground), (tone, size)) in
             shades.iter().zip(grounds).zip(tones.iter_mut().zip(sizes))
         {
-            if brush.cell > 0.0 {
+            if drawing.cell > 0.0 {
                 (*ground, *tone) = tones_in_layers(*ground, shades);
                 *size = tone.simd_gt(*ground);
             } else {

@@ -24,9 +24,9 @@ impl Blend {
             reader.read_cells(fields, row, cells);
             swap_rows(cells.channels(), channels);
         });
-        if let Some(living) = fields.frame.living {
+        if let Some(animation) = fields.frame.animation {
             self.land.follow(&fields.land, share, &mut |row, channels| {
-                reader.read_land(fields, living, row, land);
+                reader.read_land(fields, animation, row, land);
                 swap_rows(land.each_mut(), channels);
             });
         } else {

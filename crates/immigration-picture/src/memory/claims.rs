@@ -8,7 +8,7 @@ use super::shade::{ALIVE, LEVEL, OWNER_BITS};
 use super::shade_map::ShadeMap;
 use crate::color::OWNERS;
 use crate::lanes::{fraction, mix};
-use crate::look::Recipe;
+use crate::look::LookParameters;
 use alloc::vec::Vec;
 use bytemuck::must_cast_slice_mut;
 use immigration_core::Edges;
@@ -20,7 +20,7 @@ const NEAR: &[usize] = &[1, 1, 1];
 const WIDE: &[usize] = &[2, 2, 4, 4];
 /// The owner of ground that nobody has held.
 const NOBODY: i16 = -1;
-/// A claim's light is in units of this much of a recipe's.
+/// A claim's light is in units of this much of a look's.
 pub(super) const FULL_LIGHT: f32 = 16.0;
 /// Where the mean light of the cells is above this, it is dimmed, as an eye would.
 const DAZZLING: f32 = 0.04;
@@ -83,7 +83,7 @@ impl Weigher {
         shades: &ShadeMap,
         heat: &HeatMap,
         edges: Edges,
-        recipe: &Recipe,
+        parameters: &LookParameters,
         novelty: i16,
     ) -> Conditions {
         let samples = Samples::of(shades.plane.size());
@@ -102,7 +102,7 @@ impl Weigher {
             }
             lasting.resize(samples.vectors(), i16x8::ZERO);
             self.blur_color(owner, samples.stride(), novelty);
-            self.add_claim(owner, recipe);
+            self.add_claim(owner, parameters);
         }
         let mean_light = |samples: f32| tally.light as f32 / f32::from(FULL) / samples.max(1.0);
         let turmoil =
@@ -175,22 +175,22 @@ impl Weigher {
         }
     }
 
-    fn add_claim(&mut self, owner: i16, recipe: &Recipe) {
+    fn add_claim(&mut self, owner: i16, parameters: &LookParameters) {
         let owner = i16x8::splat(owner);
-        let [halo_weight, haze_weight] =
-            [recipe.halo, recipe.haze].map(|light| i16x8::splat(fraction(light / FULL_LIGHT)));
+        let [halo_weight, haze_weight] = [parameters.halo, parameters.haze]
+            .map(|light| i16x8::splat(fraction(light / FULL_LIGHT)));
         let ([owners, _, liquids], [near, wide, halo, haze]) = (&self.cells, &self.blurred);
         for (index, claims) in self.claims.iter_mut().enumerate() {
             let (near, wide) = (near[index], wide[index]);
             let light =
                 halo[index].mul_scale_round(halo_weight) + haze[index].mul_scale_round(haze_weight);
             // The wide blur settles who has the ground that nobody near has held.
-            let mut claim = if recipe.has_ground() {
+            let mut claim = if parameters.has_ground() {
                 near + (wide >> 4_u32)
             } else {
                 halo[index] + haze[index]
             };
-            if recipe.has_drops {
+            if parameters.has_drops {
                 // A drop takes the ground under it, so that it has its own colour anywhere.
                 claim += owners[index].simd_eq(owner) & (liquids[index] + liquids[index]);
                 claims.height = liquids[index];

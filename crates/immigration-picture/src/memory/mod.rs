@@ -1,10 +1,10 @@
 //! What a picture remembers of a board, beyond the cells that are alive now.
 
+mod animation;
 mod blur;
 mod claims;
 mod heat;
 mod land;
-mod living;
 mod plane;
 mod ripples;
 pub(crate) mod shade;
@@ -13,8 +13,8 @@ mod spots;
 mod survey;
 mod territory;
 
+pub(crate) use animation::{Animation, Moment};
 pub(crate) use land::{FARTHEST_COAST, Samples};
-pub(crate) use living::{Living, Moment};
 pub(crate) use plane::Raster;
 pub(crate) use ripples::{REACH, Ripple, Ripples};
 pub(crate) use shade_map::ShadeMap;

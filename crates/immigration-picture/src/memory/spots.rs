@@ -5,13 +5,13 @@ use super::plane::Plane;
 use super::shade::{ALIVE, LEVEL};
 use super::shade_map::ShadeMap;
 use crate::lanes::{high_nibbles, mix_bytes};
-use crate::look::Recipe;
+use crate::look::LookParameters;
 use core::array::from_fn;
 use immigration_core::Size;
 use wide::{i16x8, u8x16};
 
-/// The ember of a dead cell shrinks to nothing in this many generations.
-const EMBER_GENERATIONS: u8 = 5;
+/// The afterglow of a dead cell shrinks to nothing in this many generations.
+const AFTERGLOW_GENERATIONS: u8 = 5;
 
 #[derive(Clone)]
 pub(crate) struct Spots {
@@ -26,16 +26,22 @@ impl Spots {
     }
 
     /// Moves each spot a fraction of the way to how its cell is now.
-    pub fn ease(&mut self, shades: &ShadeMap, heat: &HeatMap, recipe: &Recipe, fraction: i16) {
-        let Recipe { resting, hot, ember_size, .. } = recipe;
+    pub fn ease(
+        &mut self,
+        shades: &ShadeMap,
+        heat: &HeatMap,
+        parameters: &LookParameters,
+        fraction: i16,
+    ) {
+        let LookParameters { resting, hot, afterglow_size, .. } = parameters;
         let by_heat = |cold: f32, hot: f32| table(&|nibble| cold + (hot - cold) * warmth(nibble));
         let live_sizes = by_heat(255.0 * resting.size, 255.0 * hot.size);
         let live_tones = by_heat(resting.tone, hot.tone);
-        let ember_sizes = table(&|age| {
-            let left = (1.0 - age as f32 / f32::from(EMBER_GENERATIONS)).max(0.0);
-            255.0 * ember_size * left
+        let afterglow_sizes = table(&|age| {
+            let left = (1.0 - age as f32 / f32::from(AFTERGLOW_GENERATIONS)).max(0.0);
+            255.0 * afterglow_size * left
         });
-        let [alive, hottest, ember_tone] =
+        let [alive, hottest, afterglow_tone] =
             [ALIVE * LEVEL, HOTTEST * DEGREE, resting.tone as u8].map(u8x16::splat);
         let fraction = i16x8::splat(fraction);
 
@@ -44,15 +50,16 @@ impl Spots {
         for ((sizes, tones), (&shades, &traces)) in spots.zip(cells) {
             let (is_alive, heat) = (shades.simd_ge(alive), high_nibbles(traces));
             let cooled = hottest.saturating_sub(traces & hottest);
-            let ember = ember_sizes.shuffle_zeroing(high_nibbles(cooled.saturating_add(cooled)));
+            let afterglow =
+                afterglow_sizes.shuffle_zeroing(high_nibbles(cooled.saturating_add(cooled)));
             *sizes = mix_bytes(
                 *sizes,
-                is_alive.select(live_sizes.shuffle_zeroing(heat), ember),
+                is_alive.select(live_sizes.shuffle_zeroing(heat), afterglow),
                 fraction,
             );
             *tones = mix_bytes(
                 *tones,
-                is_alive.select(live_tones.shuffle_zeroing(heat), ember_tone),
+                is_alive.select(live_tones.shuffle_zeroing(heat), afterglow_tone),
                 fraction,
             );
         }

@@ -5,7 +5,7 @@ use super::blur::FULL;
 use super::claims::{Claims, FULL_LIGHT};
 use super::land::{FARTHEST_COAST, Land, MARGIN, Samples};
 use crate::lanes::{LANES, narrow, saturated, to_floats, to_whole};
-use crate::look::Recipe;
+use crate::look::LookParameters;
 use bytemuck::{must_cast, must_cast_slice_mut};
 use wide::{f32x8, i16x8};
 
@@ -20,7 +20,7 @@ pub(super) fn survey(
     claims: &[Claims],
     exposure: f32,
     samples: Samples,
-    recipe: &Recipe,
+    parameters: &LookParameters,
     land: &mut Land,
 ) {
     let row = samples.stride() / LANES;
@@ -45,29 +45,32 @@ pub(super) fn survey(
 
         let height = share(here.height);
         let [across, down] = slopes(around.neighbors(|claims| claims.height));
-        let tone = tone(here, lead, exposure, recipe) * (1.0 - (across + down) * recipe.relief);
+        let tone =
+            tone(here, lead, exposure, parameters) * (1.0 - (across + down) * parameters.relief);
 
         owners[index] = narrow(here.owner);
         distances[index] = narrow(to_whole(distance * 255.0));
         tones[index] = narrow(to_whole(tone));
         heights[index] =
-            narrow(to_whole(if recipe.has_drops { height } else { evened(height) } * 255.0));
+            narrow(to_whole(if parameters.has_drops { height } else { evened(height) } * 255.0));
     }
 }
 
 /// Adds up the light on the ground, and passes it through a curve that never quite reaches white.
 #[inline(always)]
-fn tone(claims: &Claims, lead: f32x8, exposure: f32, recipe: &Recipe) -> f32x8 {
-    let shore = saturated((1.0 - share(claims.depth)) * 1.7);
+fn tone(claims: &Claims, lead: f32x8, exposure: f32, parameters: &LookParameters) -> f32x8 {
+    let near_rival = saturated((1.0 - share(claims.depth)) * 1.7);
     let rim = saturated(1.0 - lead);
     let held = saturated(share(claims.held) * 1.15 - 0.45);
-    let ground = (recipe.inland + shore * shore.sqrt() * recipe.shore + rim * rim * recipe.rim)
+    let ground = (parameters.inland
+        + near_rival * near_rival.sqrt() * parameters.near_rival
+        + rim * rim * parameters.rim)
         * held
         * held;
     // Over empty space rival lights fade to nothing where they meet, as no coast parts them.
-    let spill = held * (1.0 + recipe.spill) - 1.0;
+    let spill = held * (1.0 + parameters.spill) - 1.0;
     let shed = share(claims.own_light) + share(claims.all_light - claims.own_light) * spill;
-    // A fresh soup is all shore and all ablaze, so the ground is dimmed with the light, though less.
+    // A fresh soup is all coast and all hot, so the ground is dimmed with the light, though less.
     let light = (ground * (0.25 + 0.75 * exposure) + shed * (FULL_LIGHT * exposure)
         - FAINTEST_LIGHT)
         .fast_max(f32x8::ZERO);

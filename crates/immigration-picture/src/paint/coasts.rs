@@ -57,7 +57,7 @@ impl Coasts {
         self.summarize_columns(rows, fields);
         let [owner_bits, distances] =
             [&self.owner_bits, &self.least_distances].map(|row| must_cast_slice::<_, u8>(row));
-        let widest_line = fields.brush.coast_width.max(fields.brush.seam_width);
+        let widest_line = fields.drawing.coast_width.max(fields.drawing.seam_width);
         let reach = i16x8::splat(((widest_line + 0.5) * votes_a_pixel(fields)) as i16);
 
         for (index, taps) in all_taps.iter().enumerate() {
@@ -114,11 +114,11 @@ impl Coasts {
 
     #[inline(never)]
     pub fn paint(&self, fields: &Fields, weights: Weights, blocks: &mut [Block]) {
-        let (brush, per_pixel) = (&fields.brush, votes_a_pixel(fields));
+        let (drawing, per_pixel) = (&fields.drawing, votes_a_pixel(fields));
         // A line under half a pixel wide is faint, and one of no width is not there.
         let edge = |width: f32| Edge::new(width.min(2.0 * width - 0.5) * per_pixel, per_pixel);
-        let (coast, seam) = (edge(brush.coast_width), edge(brush.seam_width));
-        let (coast_tone, seam_tone) = (in_units(brush.coast_tone), in_units(brush.seam_tone));
+        let (coast, seam) = (edge(drawing.coast_width), edge(drawing.seam_width));
+        let (coast_tone, seam_tone) = (in_units(drawing.coast_tone), in_units(drawing.seam_tone));
 
         let faintest_ground = in_units(FAINTEST_GROUND);
 

@@ -43,12 +43,12 @@ impl Pens {
     pub fn measure(
         &mut self,
         [above, own, below]: &[LandRow; 3],
-        Fields { brush, land, .. }: &Fields,
+        Fields { drawing, land, .. }: &Fields,
     ) {
         fn heights([_, _, _, heights]: &LandRow, start: usize) -> impl Iterator<Item = i16x8> {
             must_cast_slice::<_, u8>(heights)[start..].as_chunks().0.iter().copied().map(widen)
         }
-        let falloff = 2.0 * brush.contour_tone / (brush.contour_width * land.across.step);
+        let falloff = 2.0 * drawing.contour_tone / (drawing.contour_width * land.across.step);
         let [tones, falloffs] = [&mut self.tones, &mut self.falloffs].map(|row| {
             land.fit(row);
             must_cast_slice_mut::<_, u8>(row)[1..].as_chunks_mut::<LANES>().0
@@ -61,7 +61,7 @@ impl Pens {
             let (across, down) = (to_floats(right - left), to_floats(below - above));
             let slope = ((across * across + down * down).sqrt() * 0.5).fast_max(f32x8::ONE);
             *tones = narrow(to_whole(
-                (slope / GENTLEST_SLOPE).fast_min(f32x8::ONE) * brush.contour_tone,
+                (slope / GENTLEST_SLOPE).fast_min(f32x8::ONE) * drawing.contour_tone,
             ));
             *falloffs = narrow(to_whole(falloff / slope + 0.5));
         }

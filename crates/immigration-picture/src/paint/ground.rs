@@ -1,11 +1,11 @@
-//! The smooth ground of a living look, with its contours or its drops.
+//! The smooth ground of an animated look, with its contours or its drops.
 
 use super::blocks::{Block, Curve, Edge, Taps, UNIT, Weights, in_units};
 use super::coasts::Coasts;
 use super::contours::{Pen, Pens};
 use crate::fields::{Fields, LandRow, Reader};
 use crate::lanes::{LANES, fraction, mix};
-use crate::memory::Living;
+use crate::memory::Animation;
 use alloc::vec::Vec;
 use wide::i16x8;
 
@@ -53,7 +53,7 @@ impl GroundPass {
     pub fn paint(
         &mut self,
         fields: &Fields,
-        living: &Living,
+        animation: &Animation,
         reader: &mut Reader,
         y: usize,
         blocks: &mut [Block],
@@ -62,7 +62,7 @@ impl GroundPass {
         let row = position as usize;
         if self.row != Some(row) {
             for next in self.row.map_or(0, |last| last + 2).max(row - 1)..=row + 1 {
-                self.move_down(fields, living, reader, next);
+                self.move_down(fields, animation, reader, next);
             }
             self.row = Some(row);
             self.measure_bands(fields);
@@ -71,17 +71,23 @@ impl GroundPass {
         let along = position - row as f32;
         self.paint_ground(Weights::at(along), blocks);
         self.coasts.paint(fields, Weights::at(along), blocks);
-        if fields.brush.drop_tone > 0.0 {
+        if fields.drawing.drop_tone > 0.0 {
             self.paint_drops(fields, along, blocks);
         }
     }
 
     /// Takes in another row of samples at the bottom.
     #[inline(never)]
-    fn move_down(&mut self, fields: &Fields, living: &Living, reader: &mut Reader, row: usize) {
+    fn move_down(
+        &mut self,
+        fields: &Fields,
+        animation: &Animation,
+        reader: &mut Reader,
+        row: usize,
+    ) {
         self.rows.swap(0, 1);
         self.rows.swap(1, 2);
-        reader.read_land(fields, living, row, &mut self.rows[2]);
+        reader.read_land(fields, animation, row, &mut self.rows[2]);
         let [_, _, tones, heights] = &self.rows[2];
         for (levels, taps) in self.levels.iter_mut().zip(&self.taps) {
             levels.tones = [levels.tones[1], levels.tones[2], taps.smooth(taps.load(tones))];
@@ -113,9 +119,9 @@ impl GroundPass {
     }
 
     #[inline(never)]
-    fn paint_drops(&self, Fields { brush, land, .. }: &Fields, along: f32, blocks: &mut [Block]) {
-        let edge = Edge::new(brush.drop_level * UNIT, DROP_SLOPE * UNIT * land.across.step);
-        let (weights, drop_tone) = (Weights::at(along), in_units(brush.drop_tone));
+    fn paint_drops(&self, Fields { drawing, land, .. }: &Fields, along: f32, blocks: &mut [Block]) {
+        let edge = Edge::new(drawing.drop_level * UNIT, DROP_SLOPE * UNIT * land.across.step);
+        let (weights, drop_tone) = (Weights::at(along), in_units(drawing.drop_tone));
         let [along, gloss] = [along, GLOSS].map(|share| i16x8::splat(fraction(share)));
         for ((block, band), levels) in blocks.iter_mut().zip(&self.bands).zip(&self.levels) {
             let ([above, own, below], liquid) = (levels.heights, band.heights.at(weights));

@@ -12,3 +12,8 @@ mod pixels;
 mod spots;
 
 pub use painter::Painter;
+
+/// The painter again, in GLSL ES 3.0. It takes what [`Textures`](crate::Textures) packs.
+pub const FRAGMENT_SHADER: &str = include_str!("picture.frag");
+/// What goes with that.
+pub const VERTEX_SHADER: &str = include_str!("picture.vert");

@@ -13,7 +13,7 @@ use core::array::from_fn;
 /// A stripe of this many pixels is still in the processor's cache when the canvas takes it.
 const STRIPE_PIXELS: usize = 1 << 17;
 
-/// Paints frames, a stripe at a time. It holds only room to work in, so one can serve many scenes.
+/// Paints frames, a stripe at a time. It holds only room to work in, so one can serve many pictures.
 #[derive(Clone, Default)]
 pub struct Painter {
     reader: Reader,
@@ -44,8 +44,8 @@ impl Painter {
             let rows = stripe_rows.min(height - top);
             for y in top..top + rows {
                 let start = (y - top) * width;
-                match frame.living {
-                    Some(_) => self.paint_living_row(&fields, y, start),
+                match frame.animation {
+                    Some(_) => self.paint_animated_row(&fields, y, start),
                     None => self.paint_tiled_row(&fields, y, start),
                 }
             }
@@ -65,7 +65,7 @@ impl Painter {
         self.columns.clear();
         self.columns.extend((0..pixels).step_by(LANES).map(block));
         self.blocks.resize(self.columns.len(), Block::default());
-        if fields.frame.living.is_some() {
+        if fields.frame.animation.is_some() {
             self.ground.begin(fields, &self.columns);
         }
         self.spots.begin(fields, &self.columns);
@@ -74,9 +74,9 @@ impl Painter {
     /// The owners and tones of a row. Rows must be asked for from the top down.
     pub(crate) fn blocks(&mut self, fields: &Fields, y: usize) -> &[Block] {
         self.spots.move_to(fields, &mut self.reader, y);
-        match fields.frame.living {
-            Some(living) => {
-                self.ground.paint(fields, living, &mut self.reader, y, &mut self.blocks)
+        match fields.frame.animation {
+            Some(animation) => {
+                self.ground.paint(fields, animation, &mut self.reader, y, &mut self.blocks)
             }
             None => {
                 self.blocks.iter_mut().zip(self.spots.territory()).for_each(|(to, from)| *to = from)
@@ -88,7 +88,7 @@ impl Painter {
         &self.blocks
     }
 
-    fn paint_living_row(&mut self, fields: &Fields, y: usize, start: usize) {
+    fn paint_animated_row(&mut self, fields: &Fields, y: usize, start: usize) {
         self.blocks(fields, y);
         color_dithered(&self.blocks, fields.frame.ramps, y, self.pixels[start..].as_chunks_mut().0);
     }

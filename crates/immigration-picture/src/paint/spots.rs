@@ -1,7 +1,7 @@
 //! The cells, as rounded squares, and the flat territory under tiles.
 
 use super::blocks::{Block, PRECISION, Taps};
-use crate::fields::{Brush, CellRow, Fields, Reader};
+use crate::fields::{CellRow, DrawingParameters, Fields, Reader};
 use crate::lanes::{LANES, fraction, to_floats, to_whole};
 use alloc::vec::Vec;
 use wide::{f32x8, i16x8};
@@ -65,7 +65,7 @@ impl SpotPass {
         let is_new = self.row.replace(row) != Some(row);
         if is_new {
             reader.read_cells(fields, row, &mut self.cells);
-            self.find_shapes(&fields.brush);
+            self.find_shapes(&fields.drawing);
         }
         is_new
     }
@@ -82,7 +82,7 @@ impl SpotPass {
     #[inline(always)]
     pub fn in_row(&self, fields: &Fields, y: usize) -> impl Iterator<Item = (usize, Cover)> {
         let position = fields.cells.down.position(y);
-        let down = from_middle(f32x8::splat(position - position as usize as f32), &fields.brush);
+        let down = from_middle(f32x8::splat(position - position as usize as f32), &fields.drawing);
         self.shapes.iter().map(move |shapes| {
             let below = (down - shapes.core).fast_max(f32x8::ZERO);
             let distance = (shapes.beside_squared + below * below).sqrt();
@@ -96,10 +96,10 @@ impl SpotPass {
     }
 
     #[inline(never)]
-    fn find_shapes(&mut self, brush: &Brush) {
+    fn find_shapes(&mut self, drawing: &DrawingParameters) {
         let CellRow { owners, tones, sizes, .. } = &self.cells;
         self.shapes.clear();
-        if brush.spot_radius == 0.0 {
+        if drawing.spot_radius == 0.0 {
             return;
         }
         self.shapes.reserve(self.taps.len());
@@ -108,11 +108,11 @@ impl SpotPass {
             if sizes == i16x8::ZERO {
                 continue;
             }
-            let radius = to_floats(sizes) * (brush.spot_radius / 255.0);
+            let radius = to_floats(sizes) * (drawing.spot_radius / 255.0);
             // Half a pixel of rounding is what softens a square's edge.
-            let corner = (radius * brush.roundness).fast_max(f32x8::HALF);
+            let corner = (radius * drawing.roundness).fast_max(f32x8::HALF);
             let core = radius - corner;
-            let beside = (from_middle(taps.along, brush) - core).fast_max(f32x8::ZERO);
+            let beside = (from_middle(taps.along, drawing) - core).fast_max(f32x8::ZERO);
             self.shapes.push(Shapes {
                 block,
                 cells: Block {
@@ -132,6 +132,6 @@ impl SpotPass {
 
 /// How many pixels a point that is some way through its cell is from the middle of the spot.
 #[inline(always)]
-fn from_middle(along: f32x8, brush: &Brush) -> f32x8 {
-    ((along - 0.5) * brush.cell + brush.spot_shift).abs()
+fn from_middle(along: f32x8, drawing: &DrawingParameters) -> f32x8 {
+    ((along - 0.5) * drawing.cell + drawing.spot_shift).abs()
 }

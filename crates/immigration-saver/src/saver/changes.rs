@@ -1,14 +1,12 @@
 //! Following a change of setting, of screen or of stencil.
 
 use super::state::Saver;
-use crate::camera::Camera;
-use crate::game::{Deviation, Source};
-use crate::interventions::Intervention;
-use crate::opening::Stencil;
-use crate::settings::{CameraMode, Effect, ResolveColor, Setting, Terms, Unreadable};
+use crate::layout::{grown_to, uncropped_size};
+use crate::settings::{CameraMode, Effect, OnResize, ResolveColor, Setting, Unreadable};
 use alloc::rc::Rc;
 use immigration_core::Size;
 use immigration_picture::Screen;
+use immigration_round::{Source, Stencil};
 
 impl Saver {
     /// Changes a setting, and starts a new round if that calls for one.
@@ -18,13 +16,12 @@ impl Saver {
         text: &str,
         resolve_color: ResolveColor,
     ) -> Result<(), Unreadable> {
-        let terms = self.settings.terms();
         let (effect, outcome) =
-            self.settings.change(setting, text, resolve_color, self.game.seed());
-        if self.wide_view.is_some() {
+            self.settings.change(setting, text, resolve_color, self.round.setup().seed);
+        if self.display.wide_view.is_some() {
             match effect {
                 Effect::Nothing => {}
-                Effect::SameRound => self.apply_change_of(setting, terms),
+                Effect::SameRound => self.apply_change_of(setting),
                 Effect::NewRound => self.start_round_for(setting),
             }
         }
@@ -34,19 +31,19 @@ impl Saver {
     /// Gives the saver its screen. The first call starts the first round; later ones do what
     /// `on-resize` says. A screen with no area changes nothing.
     pub fn set_screen(&mut self, screen: Screen) {
-        let was_guessed = self.screen.is_none();
+        let was_guessed = self.display.screen.is_none();
         if screen.has_area() {
-            self.screen = Some(screen);
-            self.scene.note_moved_by_viewer();
+            self.display.screen = Some(screen);
+            self.display.picture.note_moved_by_viewer();
         }
-        if self.wide_view.is_none() {
+        if self.display.wide_view.is_none() {
             return self.reseed(self.settings.seed);
         }
         let size = self.size_in_play();
-        let is_fresh = self.game.generation() == 0 && !self.game.is_laid_out();
+        let is_fresh = self.round.generation() == 0 && !self.is_laid_out();
         // New ground would not match a still picture, and words belong in the middle at their full size.
-        let is_made_to_fit = self.is_still || is_fresh && self.game.source() == Source::Stencil;
-        let is_misfit = is_made_to_fit && size != self.game.board().size();
+        let is_made_to_fit = self.is_still || is_fresh && self.round.source() == Source::Stencil;
+        let is_misfit = is_made_to_fit && size != self.round.board().size();
         if is_misfit || was_guessed && (is_fresh || self.is_still) {
             self.restart();
         } else {
@@ -58,7 +55,7 @@ impl Saver {
     pub fn set_stencil(&mut self, stencil: Option<Stencil>) {
         let is_new_kind = self.stencil.is_some() != stencil.is_some();
         self.stencil = stencil.map(Rc::new);
-        if self.wide_view.is_some() && self.game.generation() == 0 && !self.game.is_laid_out() {
+        if self.display.wide_view.is_some() && self.round.generation() == 0 && !self.is_laid_out() {
             let phase = self.phase;
             self.restart();
             // Words that are only drawn afresh go on with their fade and their hold.
@@ -71,12 +68,9 @@ impl Saver {
     /// Says that the clock's minute has turned. A round that is under way then ends, as at its
     /// limit. One that is not holds the new time for as long as any.
     pub fn call_time(&mut self) {
-        match (self.game.source(), self.game.generation()) {
+        match (self.round.source(), self.round.generation()) {
             (Source::Stencil, 0) => self.phase = self.beginning(),
-            (Source::Stencil, _) => {
-                self.is_time_up = true;
-                self.note_intervention(Intervention::TimeUp);
-            }
+            (Source::Stencil, _) => self.round.call_time(),
             _ => {}
         }
     }
@@ -84,9 +78,9 @@ impl Saver {
     /// Begins the same round again, on the board that the screen now asks for.
     fn restart(&mut self) {
         let was_still = self.is_still;
-        self.reseed(Some(self.game.seed()));
+        self.reseed(Some(self.round.setup().seed));
         if was_still {
-            self.develop();
+            self.play_to_still();
         }
     }
 
@@ -100,28 +94,37 @@ impl Saver {
 
     /// Goes on with the same round, on a board of some size.
     fn go_on_at(&mut self, size: Size) {
-        if size != self.game.board().size() {
-            self.game.deviate(Deviation::Change);
-            self.note_intervention(Intervention::Change(self.settings.terms(), size));
+        let (old, terms) = (self.round.terms(), self.settings.terms());
+        self.round.change(terms, size);
+        if (old.rule, old.edges) != (terms.rule, terms.edges) {
+            self.display.picture.note_edit();
         }
-        self.apply_settings(size);
+        self.refit_display();
     }
 
-    fn apply_change_of(&mut self, setting: Setting, old_terms: Terms) {
-        let (terms, size) = (self.settings.terms(), self.game.board().size());
-        if terms != old_terms {
-            self.note_intervention(Intervention::Change(terms, size));
-            // A pattern's file states rules of its own, which a replay would take.
-            if self.game.generation() > 0 || self.game.is_laid_out() {
-                self.game.deviate(Deviation::Change);
+    /// The size that the board has after a resize, or a change of setting. Cells that someone put there stay.
+    fn size_in_play(&self) -> Size {
+        match self.settings.on_resize {
+            OnResize::Extend if self.is_laid_out() => {
+                let uncropped = uncropped_size(self.round.board(), self.round.setup().size);
+                grown_to(uncropped, self.new_board_size(), &self.settings)
             }
+            OnResize::Extend => self.new_board_size(),
+            OnResize::Keep => self.round.board().size(),
         }
+    }
+
+    fn is_laid_out(&self) -> bool {
+        self.round.source() == Source::LaidOut
+    }
+
+    fn apply_change_of(&mut self, setting: Setting) {
+        let size = self.round.board().size();
         // A camera that has drifted shows across the edges, and one that stands still shows it all.
         if setting == Setting::Edges
             || setting == Setting::Camera && self.settings.camera == CameraMode::Still
         {
-            self.camera =
-                if self.game.is_laid_out() { Camera::ON_PATTERN } else { Camera::AT_REST };
+            self.reset_camera();
         }
         // The two sides arrive one at a time, and a kept board must survive those that ask nothing new.
         let is_new =

@@ -10,35 +10,8 @@ use super::macros::declare_settings;
 use alloc::string::String;
 use core::num::NonZeroU32;
 use immigration_core::{Edges, MAX_COLORS, Rule, Size};
-use immigration_picture::{Look, PALETTES};
-
-/// What the referee does with a board that has settled without a winner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WhenQuiet {
-    /// Gliders arrive for the rest of the round.
-    Immigrants,
-    /// The round ends.
-    Reseed,
-    /// Nothing.
-    Stay,
-}
-
-/// How a round begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opening {
-    /// Every cell's colour is random.
-    Soup,
-    /// Each colour has a few countries.
-    Homelands,
-    /// Each colour has an arm of a spiral.
-    Spiral,
-    /// Homelands in a kaleidoscope, whose arrivals are mirrored too.
-    Mirror,
-    /// Small settlements in the dark.
-    Colonies,
-    /// The time of day. Only a page can write it, so without its stencil this is a soup.
-    Clock,
-}
+use immigration_picture::{Look, PALETTES, RendererChoice};
+use immigration_round::{Opening, WhenQuiet};
 
 /// Which look a round has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,17 +31,6 @@ pub enum CameraMode {
     Drift,
     /// It also eases in on a fight now and then.
     Follow,
-}
-
-/// What enlarges the picture to pixels. Only the page can know what it has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RendererChoice {
-    /// A real GPU if there is one.
-    Auto,
-    /// Rust.
-    Cpu,
-    /// WebGL2, even in software.
-    Gpu,
 }
 
 /// What a change of screen does to the board.

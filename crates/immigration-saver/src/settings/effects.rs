@@ -1,18 +1,17 @@
 //! What the settings mean for a board.
 
-use super::declaration::{LookChoice, OnResize, Opening, Setting, Settings, WhenQuiet};
+use super::declaration::{LookChoice, OnResize, Setting, Settings};
 use super::format::{ResolveColor, Unreadable};
-use core::mem::take;
-use core::num::NonZeroU32;
-use immigration_core::{Edges, Rule, Size};
-use immigration_picture::{Look, Style};
+use alloc::string::String;
+use alloc::vec::Vec;
+use immigration_core::Size;
+use immigration_picture::{Look, Style, color_name};
+use immigration_round::{Opening, Setup, Terms, team_names};
 
+/// A link's seed chooses from these, so they must never change. Nor must the palettes that are shuffled.
 const SHUFFLED_OPENINGS: [Opening; 5] =
     [Opening::Soup, Opening::Homelands, Opening::Spiral, Opening::Mirror, Opening::Colonies];
 const SHUFFLED_LOOKS: [Look; 4] = [Look::Glow, Look::Atlas, Look::Drops, Look::Tiles];
-
-/// Each shuffled list repeats after this many seeds.
-pub(crate) const SHUFFLE_CYCLE: u32 = 60;
 
 /// What a change of setting asks of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,38 +24,41 @@ pub enum Effect {
     NewRound,
 }
 
-/// The settings that can change during a round, and steer how it goes on.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Terms {
-    rule: Rule,
-    edges: Edges,
-    referee: bool,
-    dominance: f64,
-    round_limit: Option<NonZeroU32>,
-    round_length: Option<NonZeroU32>,
-    when_quiet: WhenQuiet,
+impl Setting {
+    /// Whether a link, a snippet or a download passes it on. Only a viewer may allow flashing.
+    pub fn is_shared(self) -> bool {
+        self.spec().stored && self != Self::Flashing
+    }
 }
 
 impl Settings {
-    pub(crate) fn terms(&self) -> Terms {
-        let Self { rule, edges, referee, dominance, round_limit, round_length, when_quiet, .. } =
-            *self;
-        Terms { rule, edges, referee, dominance, round_limit, round_length, when_quiet }
+    /// What fixes the round with this seed, on a board of this size.
+    pub fn setup(&self, seed: u32, size: Size) -> Setup {
+        let opening = match self.opening {
+            // Words take the clock's place.
+            Some(Opening::Clock) if !self.text.is_empty() => Opening::Soup,
+            Some(opening) => opening,
+            None => SHUFFLED_OPENINGS[seed as usize % SHUFFLED_OPENINGS.len()],
+        };
+        let (colors, density) = (self.colors_in_play(), self.density);
+        Setup { seed, size, colors, density, opening, terms: self.terms() }
     }
 
-    pub(crate) fn set_terms(&mut self, terms: Terms) {
-        let Terms { rule, edges, referee, dominance, round_limit, round_length, when_quiet } =
-            terms;
-        *self = Self {
-            rule,
-            edges,
-            referee,
-            dominance,
-            round_limit,
-            round_length,
-            when_quiet,
-            ..take(self)
-        };
+    pub(crate) fn terms(&self) -> Terms {
+        Terms {
+            rule: self.rule,
+            edges: self.edges,
+            has_referee: self.referee,
+            dominance: self.dominance,
+            limit: self.round_limit,
+            length: self.round_length,
+            when_quiet: self.when_quiet,
+        }
+    }
+
+    /// The names of all eight colours in the round with this seed, whether or not they are in play.
+    pub fn team_names(&self, seed: u32) -> Vec<String> {
+        team_names(&self.teams, self.palette.inks(seed).colors.into_iter().map(color_name))
     }
 
     /// The number of colours in play. A rule's name can fix it.
@@ -101,7 +103,7 @@ impl Settings {
         if let Some(background) = &self.background {
             inks.background = background.ink;
         } else if look == Look::Atlas {
-            inks.background = inks.character.paper;
+            inks.background = inks.tuning.paper;
         }
         Style {
             look,
@@ -111,18 +113,6 @@ impl Settings {
             shows_afterglow: self.afterglow,
             limits_flashing: self.limits_flashing,
         }
-    }
-
-    /// The opening of the round with this seed.
-    pub fn opening_of(&self, seed: u32) -> Opening {
-        self.opening.unwrap_or(SHUFFLED_OPENINGS[seed as usize % SHUFFLED_OPENINGS.len()])
-    }
-
-    /// The generations that a paced round aims for. `None` if rounds are not paced.
-    pub fn paced_length(&self) -> Option<NonZeroU32> {
-        let length = self.round_length.filter(|_| self.when_quiet == WhenQuiet::Immigrants)?;
-        // A round that is cut short is still decided.
-        Some(self.round_limit.map_or(length, |limit| limit.min(length)))
     }
 
     /// Whether `columns` or `rows` fixes the board's size.

@@ -44,6 +44,17 @@ pub enum Value {
     Unset,
 }
 
+impl fmt::Display for Value {
+    /// As [`Settings::set`](super::Settings::set) reads it.
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(out),
+            Self::Text(text) => text.fmt(out),
+            Self::Unset => Ok(()),
+        }
+    }
+}
+
 /// How a setting is offered and explained.
 pub struct Spec {
     /// What its control says.

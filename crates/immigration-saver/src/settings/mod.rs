@@ -7,9 +7,6 @@ mod format;
 mod macros;
 
 pub use colors::{Background, PaletteChoice};
-pub use declaration::{
-    CameraMode, LookChoice, OnResize, Opening, RendererChoice, Setting, Settings, WhenQuiet,
-};
+pub use declaration::{CameraMode, LookChoice, OnResize, Setting, Settings};
 pub use effects::Effect;
-pub(crate) use effects::{SHUFFLE_CYCLE, Terms};
 pub use format::{Kind, ResolveColor, Spec, Unreadable, Value};

@@ -59,13 +59,13 @@ pub fn paint(saver: &mut Saver, painter: &mut Painter) -> bool {
 
 /// A frame, put together from its stripes.
 #[derive(PartialEq)]
-pub struct Picture {
+pub struct Painting {
     pub view: View,
     pub width: usize,
     pub pixels: Vec<[u8; 4]>,
 }
 
-impl Picture {
+impl Painting {
     pub fn of(frame: Frame) -> Self {
         let ([width, height], mut pixels) = (frame.pixels(), Vec::new());
         Painter::default().paint(frame, &mut |stripe, top| {
@@ -96,8 +96,8 @@ impl Picture {
 }
 
 /// The new picture.
-pub fn painted(saver: &mut Saver) -> Picture {
-    Picture::of(next_frame(saver).expect("there is a new picture"))
+pub fn painted(saver: &mut Saver) -> Painting {
+    Painting::of(next_frame(saver).expect("there is a new picture"))
 }
 
 /// Plays for some seconds, waking only when the saver asks to, and gives each frame to `see`.
@@ -121,7 +121,7 @@ pub fn showing(settings: &str, picture: &str) -> Saver {
     saver
 }
 
-pub const LIVING_LOOKS: [&str; 3] = ["glow", "atlas", "drops"];
+pub const ANIMATED_LOOKS: [&str; 3] = ["glow", "atlas", "drops"];
 
 /// Draws rows of `.` and colour digits, separated by spaces.
 pub fn draw(saver: &mut Saver, left: usize, top: usize, picture: &str) {

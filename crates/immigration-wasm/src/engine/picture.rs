@@ -1,6 +1,9 @@
-//! Pictures, on their way to a renderer that the page supplies.
+//! Pictures, on their way to a surface that the page supplies.
 
-use immigration_picture::{Frame, Inks, Painter, Playback, Rgba, Texture, Textures, View};
+use immigration_picture::{
+    self as picture, Frame, Painter, Playback, RendererChooser, Rgba, ShaderState, Texture,
+    Textures, View,
+};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::Clamped;
@@ -9,7 +12,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 /** Shows pictures. The bytes that it is given are wasm's own memory, lent until the call returns. */
-export interface Renderer {
+export interface Surface {
     /** Comes first, once for each picture. Gives a shader if it has one, and then gets no pixels. */
     begin(layout: PictureLayout): Shader | undefined;
     /** Whole rows, from row `top` down. */
@@ -28,14 +31,14 @@ export interface Shader {
 #[wasm_bindgen]
 extern "C" {
     /// Shows pictures.
-    #[wasm_bindgen(typescript_type = "Renderer")]
-    pub type Renderer;
+    #[wasm_bindgen(typescript_type = "Surface")]
+    pub type Surface;
 
     #[wasm_bindgen(method)]
-    fn begin(this: &Renderer, layout: Ts<PictureLayout>) -> Option<Shader>;
+    fn begin(this: &Surface, layout: Ts<PictureLayout>) -> Option<Shader>;
 
     #[wasm_bindgen(method, js_name = putPixels)]
-    fn put_pixels(this: &Renderer, pixels: Clamped<&[u8]>, top: usize);
+    fn put_pixels(this: &Surface, pixels: Clamped<&[u8]>, top: usize);
 
     type Shader;
 
@@ -67,6 +70,42 @@ impl From<PlaybackName> for Playback {
     }
 }
 
+/// What to draw the next picture with.
+#[wasm_bindgen(js_name = Renderer)]
+pub enum RendererName {
+    Painter = "painter",
+    HardwareShader = "hardware-shader",
+    AnyShader = "any-shader",
+}
+
+impl From<picture::Renderer> for RendererName {
+    fn from(renderer: picture::Renderer) -> Self {
+        match renderer {
+            picture::Renderer::Painter => Self::Painter,
+            picture::Renderer::HardwareShader => Self::HardwareShader,
+            picture::Renderer::AnyShader => Self::AnyShader,
+        }
+    }
+}
+
+/// How a surface's shader is doing.
+#[wasm_bindgen(js_name = ShaderState)]
+pub enum ShaderStateName {
+    Closed = "closed",
+    Open = "open",
+    Failed = "failed",
+}
+
+impl From<ShaderStateName> for ShaderState {
+    fn from(name: ShaderStateName) -> Self {
+        match name {
+            ShaderStateName::Open => Self::Open,
+            ShaderStateName::Failed => Self::Failed,
+            _ => Self::Closed,
+        }
+    }
+}
+
 /// How large a picture is, and where it goes.
 #[derive(Tsify, Serialize)]
 pub struct PictureLayout {
@@ -86,39 +125,26 @@ pub struct PictureLayout {
     background: String,
 }
 
-/// The colours of a picture, each as `#rrggbbaa`.
-#[derive(Tsify, Serialize)]
-pub struct CssInks {
-    background: String,
-    /// All eight, starting with colour 1.
-    colors: Vec<String>,
-}
-
-impl From<&Inks> for CssInks {
-    fn from(inks: &Inks) -> Self {
-        Self { background: css(inks.background), colors: inks.colors.map(css).into() }
-    }
-}
-
 /// As `#rrggbbaa`.
 pub fn css(ink: Rgba) -> String {
     format!("#{:08x}", ink.to_bits())
 }
 
-/// Room to prepare pictures in, for either kind of renderer.
+/// Room to prepare pictures in, for either renderer.
 #[derive(Default)]
-pub struct Studio {
+pub struct Output {
+    pub chooser: RendererChooser,
     painter: Painter,
     textures: Textures,
 }
 
-impl Studio {
-    /// Gives a frame to a renderer.
-    pub fn draw(&mut self, frame: Frame, renderer: &Renderer) -> Result<(), JsError> {
+impl Output {
+    /// Gives a frame to a surface.
+    pub fn draw(&mut self, frame: Frame, surface: &Surface) -> Result<(), JsError> {
         let (View { left, top, width, height, .. }, [columns, rows]) = (frame.view, frame.pixels());
         let background = css(frame.background());
         let layout = PictureLayout { columns, rows, left, top, width, height, background };
-        if let Some(shader) = renderer.begin(layout.into_ts()?) {
+        if let Some(shader) = surface.begin(layout.into_ts()?) {
             let upload = &mut |Texture { name, width, bytes }: Texture| {
                 shader.set_texture(name, width, bytes)
             };
@@ -127,7 +153,7 @@ impl Studio {
             }
             shader.draw();
         } else {
-            self.painter.paint(frame, &mut |pixels, top| renderer.put_pixels(Clamped(pixels), top));
+            self.painter.paint(frame, &mut |pixels, top| surface.put_pixels(Clamped(pixels), top));
         }
         Ok(())
     }

@@ -31,6 +31,14 @@ extern "C" {
     pub type SettingValue;
 }
 
+/// The settings and flags in the query of an address, each as its name and its text.
+#[cfg(any(feature = "pages", feature = "lab"))]
+#[wasm_bindgen(js_name = readLink, unchecked_return_type = "[string, string][]")]
+pub fn read_link(query: &str) -> js_sys::Array {
+    let values = immigration_saver::read_link(query).into_iter();
+    values.map(|(name, text)| js_sys::Array::of2(&name.into(), &text.into())).collect()
+}
+
 impl ColorResolver {
     pub fn ink(&self, text: &str) -> Option<Rgba> {
         self.resolve(text)?.try_into().ok().map(Rgba)

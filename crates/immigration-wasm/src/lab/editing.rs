@@ -46,7 +46,7 @@ impl LabEngine {
     #[wasm_bindgen(js_name = startAnew)]
     pub fn start_anew(&mut self) {
         let colors = self.lab.document().rules().colors;
-        let rules = Rules { rule: Rule::LIFE, colors, edges: Edges::Dead, open_ground: false };
+        let rules = Rules { rule: Rule::LIFE, colors, edges: Edges::Dead, may_grow: false };
         self.lab.start_anew(comfortable_size(self.lab.viewport().screen()), rules);
     }
 

@@ -1,7 +1,10 @@
-use crate::engine::picture::Studio;
+//! The lab, as the frame loop calls it.
+
+use crate::engine::picture::{Output, css};
+use crate::engine::{picture_methods, stepping_deadline};
 use immigration_core::Size;
 use immigration_lab::{Lab, Rules, Stamp};
-use immigration_picture::Look;
+use immigration_picture::{Look, Screen};
 use immigration_saver::{Clock, LookChoice, Settings};
 use wasm_bindgen::prelude::*;
 
@@ -21,8 +24,10 @@ pub struct LabEngine {
     /// The random one that it was made with.
     first_seed: u32,
     pub(super) clock: Clock,
-    pub(super) studio: Studio,
+    pub(super) output: Output,
 }
+
+picture_methods!(LabEngine, lab);
 
 #[wasm_bindgen]
 impl LabEngine {
@@ -39,12 +44,66 @@ impl LabEngine {
             seed,
             first_seed: seed,
             clock: Clock::default(),
-            studio: Studio::default(),
+            output: Output::default(),
         }
+    }
+
+    #[wasm_bindgen(js_name = setScreen)]
+    pub fn set_screen(&mut self, width: usize, height: usize, ratio: f64) {
+        let screen = Screen { width, height, ratio };
+        if !self.has_started {
+            self.start(screen);
+        }
+        self.lab.change_view(|viewport, _| viewport.set_screen(screen));
+    }
+
+    /// Plays the generations that fall due in some milliseconds.
+    pub fn tick(&mut self, elapsed_ms: f64) {
+        let (elapsed_ms, out_of_time) = (Clock::counted(elapsed_ms), stepping_deadline());
+        self.lab.picture_mut().pass_time(elapsed_ms);
+        if self.is_in_gesture {
+            return;
+        }
+        for _ in 0..self.clock.generations_due(elapsed_ms, self.settings.speed) {
+            self.lab.step();
+            if out_of_time() {
+                break;
+            }
+        }
+    }
+
+    #[wasm_bindgen(js_name = msToNextGeneration)]
+    pub fn ms_to_next_generation(&self) -> f64 {
+        self.clock.ms_to_next_generation(self.settings.speed)
+    }
+
+    /// All eight colours of the picture.
+    pub fn inks(&self) -> Vec<String> {
+        self.lab.picture().style().inks.colors.map(css).into()
     }
 }
 
 impl LabEngine {
+    fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Makes the empty board that the attributes ask for.
+    fn start(&mut self, screen: Screen) {
+        let size = self.size_or(immigration_lab::comfortable_size(screen));
+        self.lab = Lab::new(size, rules_of(&self.settings, false));
+        self.seed = self.settings.seed.unwrap_or(self.seed);
+        self.restyle();
+        self.has_started = true;
+    }
+
+    /// The size that the attributes fix, with a side of `usual` for each that they do not.
+    pub(super) fn size_or(&self, usual: Size) -> Size {
+        let side = |fixed: Option<u32>, usual: usize| fixed.map_or(usual, |cells| cells as usize);
+        let Settings { columns, rows, .. } = self.settings;
+        immigration_lab::clamped_size(side(columns, usual.columns()), side(rows, usual.rows()))
+    }
+
     /// Fills the board from a seed, or else from the next.
     pub(super) fn fill_at_random(&mut self, rules: Rules, seed: Option<u32>, density: f64) {
         self.seed = seed.unwrap_or(self.seed.wrapping_add(1));
@@ -55,20 +114,21 @@ impl LabEngine {
     pub(super) fn restyle(&mut self) {
         // Cells are drawn and counted here, so they are always tiles.
         let settings = Settings { look: LookChoice::Fixed(Look::Tiles), ..self.settings.clone() };
-        self.lab.set_style(settings.style(self.first_seed));
+        self.lab.picture_mut().set_style(settings.style(self.first_seed));
+        self.lab.picture_mut().set_speed(settings.speed);
     }
 
     /// Lets the afterglow age by the time that some generations take at the set speed.
     pub(super) fn pass_generations(&mut self, generations: u64) {
-        self.lab.pass_time(generations as f64 * 1000.0 / self.settings.speed);
+        self.lab.picture_mut().pass_time(generations as f64 * 1000.0 / self.settings.speed);
     }
 }
 
-pub(super) fn rules_of(settings: &Settings, open_ground: bool) -> Rules {
+pub(super) fn rules_of(settings: &Settings, may_grow: bool) -> Rules {
     Rules {
         rule: settings.rule,
         colors: settings.colors_in_play(),
         edges: settings.edges,
-        open_ground,
+        may_grow,
     }
 }

@@ -57,13 +57,13 @@ impl LabEngine {
     /// The board as a file for other programs.
     pub fn write(&self, format: Ts<FileFormat>) -> Result<String, JsError> {
         let document = self.lab.document();
-        let (pattern, credits) = (|| document.pattern(), &document.label().credits);
+        let pattern = || document.pattern();
         Ok(match format.to_rust()? {
-            FileFormat::Rle => pattern().to_rle_with(credits),
-            FileFormat::ShortRle => pattern().to_short_rle(),
-            FileFormat::ShortColorlessRle => pattern().colorless().to_short_rle(),
-            FileFormat::ColorlessRle => pattern().colorless().to_rle_with(credits),
-            FileFormat::Plaintext => pattern().to_plaintext_with(credits),
+            FileFormat::Rle => pattern().to_rle(),
+            FileFormat::ShortRle => pattern().without_credits().to_short_rle(),
+            FileFormat::ShortColorlessRle => pattern().colorless().without_credits().to_short_rle(),
+            FileFormat::ColorlessRle => pattern().colorless().to_rle(),
+            FileFormat::Plaintext => pattern().to_plaintext(),
             FileFormat::Rule => pattern().to_rule_file(),
             FileFormat::Csv => self.lab.log().to_csv(document.rules().colors),
         })

@@ -1,9 +1,9 @@
 //! The lab, as its page and its element call it. Each file adds one group of methods.
 
 mod editing;
-mod element;
 mod engine;
 mod files;
+mod scripting;
 mod selection;
 mod stamp;
 mod status;

@@ -57,21 +57,19 @@ pub struct BoardRules {
     colors: u8,
     edges: EdgesName,
     /// Whether the board grows as cells near a dead edge.
-    open_ground: bool,
+    may_grow: bool,
 }
 
 impl From<Rules> for BoardRules {
-    fn from(Rules { rule, colors, edges, open_ground }: Rules) -> Self {
-        Self { rule: rule.to_string(), colors, edges: edges.into(), open_ground }
+    fn from(Rules { rule, colors, edges, may_grow }: Rules) -> Self {
+        Self { rule: rule.to_string(), colors, edges: edges.into(), may_grow }
     }
 }
 
 impl TryFrom<BoardRules> for Rules {
     type Error = JsError;
 
-    fn try_from(
-        BoardRules { rule, colors, edges, open_ground }: BoardRules,
-    ) -> Result<Self, JsError> {
-        Ok(Self { rule: read_rule(&rule)?, colors, edges: edges.into(), open_ground })
+    fn try_from(BoardRules { rule, colors, edges, may_grow }: BoardRules) -> Result<Self, JsError> {
+        Ok(Self { rule: read_rule(&rule)?, colors, edges: edges.into(), may_grow })
     }
 }

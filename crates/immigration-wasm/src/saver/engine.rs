@@ -1,28 +1,40 @@
-//! The element's `Engine`, which `www/element/engine.ts` documents.
+//! A saver, as the frame loop and the tag call it.
 
-use super::round_end::RoundEnd;
-use crate::engine::picture::{CssInks, PlaybackName, Renderer, Studio};
+use crate::engine::picture::Output;
 use crate::engine::settings::{ColorResolver, SettingName, SettingValue};
-use crate::engine::{stepping_deadline, stopwatch};
+use crate::engine::{picture_methods, stepping_deadline};
 use crate::pattern_data::{GivenPattern, PatternData};
 use immigration_patterns::Pattern;
 use immigration_picture::Screen;
-use immigration_saver::{Saver, Verdict};
+use immigration_round::{Arrival, Reason, Stencil, Verdict};
+use immigration_saver::{Saver, Settings};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// The `detail` of a `roundend` event.
+#[derive(Tsify, Serialize)]
+#[tsify(missing_as_null)]
+pub struct RoundEnd {
+    reason: &'static str,
+    winner: Option<u8>,
+    generation: f64,
+}
 
 /// One element's saver.
 #[wasm_bindgen]
 pub struct SaverEngine {
     pub(super) saver: Saver,
-    pub(super) studio: Studio,
+    pub(super) output: Output,
 }
+
+picture_methods!(SaverEngine, saver);
 
 #[wasm_bindgen]
 impl SaverEngine {
     #[wasm_bindgen(constructor)]
     pub fn new(seed: u32) -> Self {
-        Self { saver: Saver::new(seed), studio: Studio::default() }
+        Self { saver: Saver::new(seed), output: Output::default() }
     }
 
     pub fn set(
@@ -36,8 +48,8 @@ impl SaverEngine {
     }
 
     pub fn setting(&self, name: &SettingName) -> Result<SettingValue, JsError> {
-        let game = self.saver.game();
-        let in_force = self.saver.settings().in_force(game.seed(), game.board().size());
+        let round = self.saver.round();
+        let in_force = self.settings().in_force(round.setup().seed, round.board().size());
         Ok(in_force.value(name.setting()?).into())
     }
 
@@ -47,17 +59,17 @@ impl SaverEngine {
     }
 
     pub fn generation(&self) -> f64 {
-        self.saver.game().generation() as f64
+        self.saver.round().generation() as f64
     }
 
     pub fn census(&self) -> Vec<u32> {
-        let colors = self.saver.settings().colors_in_play();
-        self.saver.game().board().census().counts()[..colors.into()].to_vec()
+        let colors = self.settings().colors_in_play();
+        self.saver.round().board().census().counts()[..colors.into()].to_vec()
     }
 
     pub fn pattern(&self) -> Result<Ts<PatternData>, JsError> {
-        let colors = self.saver.settings().colors_in_play();
-        Ok(PatternData::from(Pattern::from_board(self.saver.game().board(), colors)).into_ts()?)
+        let colors = self.settings().colors_in_play();
+        Ok(PatternData::from(Pattern::from_board(self.saver.round().board(), colors)).into_ts()?)
     }
 
     #[wasm_bindgen(js_name = setCells)]
@@ -84,16 +96,19 @@ impl SaverEngine {
         self.saver.step();
     }
 
+    /// Plays one generation under the referee. A round that ends stays until `skipFade`.
     pub fn advance(&mut self) -> Result<Option<Ts<RoundEnd>>, JsError> {
         let verdict = self.saver.advance();
         self.round_end(verdict)
     }
 
+    /// Begins the next round at once if this one is over.
     #[wasm_bindgen(js_name = skipFade)]
     pub fn skip_fade(&mut self) {
         self.saver.skip_fade();
     }
 
+    /// Plays the generations that fall due in some milliseconds.
     pub fn tick(&mut self, elapsed_ms: f64) -> Result<Option<Ts<RoundEnd>>, JsError> {
         let verdict = self.saver.tick(elapsed_ms, stepping_deadline());
         self.round_end(verdict)
@@ -104,47 +119,59 @@ impl SaverEngine {
         self.saver.ms_to_next_generation()
     }
 
-    pub fn inks(&self) -> Result<Ts<CssInks>, JsError> {
-        Ok(CssInks::from(self.saver.inks()).into_ts()?)
+    /// Says whether the viewer has asked for less motion.
+    #[wasm_bindgen(js_name = setReducesMotion)]
+    pub fn set_reduces_motion(&mut self, reduces_motion: bool) {
+        self.saver.set_reduces_motion(reduces_motion);
     }
 
-    #[wasm_bindgen(js_name = setPlayback)]
-    pub fn set_playback(&mut self, playback: PlaybackName, reduces_motion: bool) {
-        self.saver.set_playback(playback.into(), reduces_motion);
+    /// Plays a new round far enough to make a good still picture.
+    #[wasm_bindgen(js_name = playToStill)]
+    pub fn play_to_still(&mut self) {
+        self.saver.play_to_still();
     }
 
-    #[wasm_bindgen(js_name = msToNextPicture)]
-    pub fn ms_to_next_picture(&self) -> f64 {
-        self.saver.ms_to_next_frame()
+    /// Lands settlers at or near a cell of the board, and says whether there was room.
+    pub fn launch(&mut self, x: usize, y: usize, color: u8) -> bool {
+        self.saver.launch(Arrival { x, y, color })
     }
 
-    #[wasm_bindgen(js_name = requestPicture)]
-    pub fn request_picture(&mut self) {
-        self.saver.request_frame();
+    /// Gives the rounds a picture to open with, in rows of RGBA. A cell should stand for at most
+    /// `coarsest` pixels across. It says whether there is any ink, and without that they open as usual.
+    #[wasm_bindgen(js_name = setStencil)]
+    pub fn set_stencil(&mut self, pixels: &[u8], width: usize, coarsest: f64) -> bool {
+        let stencil = Stencil::new(pixels.as_chunks().0, width, coarsest);
+        let has_ink = stencil.is_some();
+        self.saver.set_stencil(stencil);
+        has_ink
     }
 
-    #[wasm_bindgen(js_name = isLagging)]
-    pub fn is_lagging(&self) -> bool {
-        self.saver.pace().is_lagging()
+    /// What the `clock` opening shows.
+    #[wasm_bindgen(js_name = timeOfDay)]
+    pub fn time_of_day(&self, hour: u32, minute: u32, has_twelve_hours: bool) -> String {
+        immigration_saver::time_of_day(hour, minute, has_twelve_hours)
     }
 
-    #[wasm_bindgen(js_name = isGuarded)]
-    pub fn is_guarded(&self) -> bool {
-        self.saver.is_guarded()
-    }
-
-    pub fn draw(&mut self, renderer: &Renderer, now_ms: f64) -> Result<bool, JsError> {
-        let elapsed_ms = stopwatch();
-        let Some(frame) = self.saver.next_frame(now_ms) else { return Ok(false) };
-        self.studio.draw(frame, renderer)?;
-        self.saver.note_cost(elapsed_ms());
-        Ok(true)
+    /// Says that the clock's minute has turned.
+    #[wasm_bindgen(js_name = callTime)]
+    pub fn call_time(&mut self) {
+        self.saver.call_time();
     }
 }
 
 impl SaverEngine {
+    pub(super) fn settings(&self) -> &Settings {
+        self.saver.settings()
+    }
+
     fn round_end(&self, verdict: Option<Verdict>) -> Result<Option<Ts<RoundEnd>>, JsError> {
-        let end = verdict.map(|verdict| RoundEnd::new(verdict, self.saver.game().generation()));
-        Ok(end.map(|end| end.into_ts()).transpose()?)
+        let Some(Verdict { reason, winner }) = verdict else { return Ok(None) };
+        let reason = match reason {
+            Reason::Dominance => "dominance",
+            Reason::Limit => "limit",
+            Reason::Quiet => "quiet",
+            Reason::Extinct => "extinct",
+        };
+        Ok(Some(RoundEnd { reason, winner, generation: self.generation() }.into_ts()?))
     }
 }

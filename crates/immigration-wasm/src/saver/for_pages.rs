@@ -1,10 +1,11 @@
 //! What only the pages ask of a saver.
 
 use super::engine::SaverEngine;
-use crate::engine::picture::{Renderer, Studio};
+use crate::engine::picture::{Output, Surface, css};
 use crate::engine::settings::{ColorResolver, SettingName};
 use immigration_picture::Playback;
-use immigration_saver::{Deviation, Setting, Settings, Source};
+use immigration_round::{Deviation, Source};
+use immigration_saver::{Setting, Settings, link_promise, write_link};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -24,24 +25,38 @@ pub struct Origin {
     is_stenciled: bool,
     /// Whether its rules, its referee or its size changed on the way.
     was_changed: bool,
-    /// Whether a player landed settlers before any such change.
-    was_joined: bool,
+    /// The query of a link to it.
+    link: String,
+    /// What can be said of that link.
+    promise: &'static str,
 }
 
 #[wasm_bindgen]
 impl SaverEngine {
     pub fn origin(&self) -> Result<Ts<Origin>, JsError> {
-        let (size, game) = (self.saver.starting_size(), self.saver.game());
+        let round = self.saver.round();
         let origin = Origin {
-            round: self.saver.round(),
-            columns: size.columns(),
-            rows: size.rows(),
-            is_laid_out: game.is_laid_out(),
-            is_stenciled: game.source() == Source::Stencil,
-            was_changed: game.deviation() == Some(Deviation::Change),
-            was_joined: game.deviation() == Some(Deviation::Player),
+            round: self.saver.round_count(),
+            columns: round.setup().size.columns(),
+            rows: round.setup().size.rows(),
+            is_laid_out: round.source() == Source::LaidOut,
+            is_stenciled: round.source() == Source::Stencil,
+            was_changed: round.deviation() == Some(Deviation::Change),
+            link: write_link(self.settings(), round),
+            promise: link_promise(round),
         };
         Ok(origin.into_ts()?)
+    }
+
+    /// Gives every round calls and a finale, and not only those with `scoreboard`.
+    #[wasm_bindgen(js_name = reportAlways)]
+    pub fn report_always(&mut self) {
+        self.saver.set_always_reports(true);
+    }
+
+    /// All eight colours of the picture.
+    pub fn inks(&self) -> Vec<String> {
+        self.saver.picture().style().inks.colors.map(css).into()
     }
 
     /// What `set` would say against a text, if anything. It changes nothing.
@@ -75,7 +90,7 @@ impl SaverEngine {
     /// Keeps pictures at least this far apart, for a host that has a frame limit.
     #[wasm_bindgen(js_name = limitPictures)]
     pub fn limit_pictures(&mut self, interval_ms: f64) {
-        self.saver.limit_pictures(interval_ms);
+        self.saver.picture_mut().pace_mut().set_limit_ms(interval_ms);
     }
 
     /// Another engine in the same instance, with the same board, paused. It is for other viewers, so
@@ -83,9 +98,9 @@ impl SaverEngine {
     pub fn copy(&self) -> Self {
         let mut saver = self.saver.clone();
         _ = saver.set(Setting::Flashing, "", &|_| None);
-        saver.set_playback(Playback::Paused, false);
-        saver.set_presented(false);
-        Self { saver, studio: Studio::default() }
+        saver.picture_mut().set_playback(Playback::Paused);
+        saver.set_always_reports(false);
+        Self { saver, output: Output::default() }
     }
 
     /// Goes back to the start of this round, which `advance` then plays as it was played.
@@ -93,19 +108,19 @@ impl SaverEngine {
         self.saver.rewind();
     }
 
-    /// Gives the present picture to a renderer, as it would be on a screen of some device pixels.
+    /// Gives the present picture to a surface, as it would be on a screen of some device pixels.
     #[wasm_bindgen(js_name = drawAtSize)]
     pub fn draw_at_size(
         &mut self,
         width: usize,
         height: usize,
-        renderer: &Renderer,
+        surface: &Surface,
     ) -> Result<(), JsError> {
         let frame = self
             .saver
             .frame_on(width, height)
             .ok_or_else(|| JsError::new("The board has no picture yet."))?;
-        self.studio.draw(frame, renderer)
+        self.output.draw(frame, surface)
     }
 
     /// The same for a frame of a film, unless the last frame must stay at this time.
@@ -114,11 +129,11 @@ impl SaverEngine {
         &mut self,
         width: usize,
         height: usize,
-        renderer: &Renderer,
+        surface: &Surface,
         now_ms: f64,
     ) -> Result<(), JsError> {
         let frame = self.saver.film_frame(width, height, now_ms);
-        frame.map_or(Ok(()), |frame| self.studio.draw(frame, renderer))
+        frame.map_or(Ok(()), |frame| self.output.draw(frame, surface))
     }
 
     /// Has the referee judge a board that it did not seed, unless one colour has won it already.

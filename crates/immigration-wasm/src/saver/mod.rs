@@ -1,7 +1,6 @@
 //! The saver, as the element and the pages call it.
 
-mod contest;
 mod engine;
 #[cfg(feature = "pages")]
 mod for_pages;
-mod round_end;
+mod scoreboard;

@@ -1,8 +1,8 @@
 //! The comments and the `x = ...` line that come before RLE data.
 
 use super::runs::is_data;
-use crate::credits::OWN_COMMENT;
 use crate::error::Result;
+use crate::pattern::OWN_COMMENT;
 use crate::read::canvas::{Heading, coordinate};
 use crate::read::text::strip_prefix;
 use crate::rule_name::States;

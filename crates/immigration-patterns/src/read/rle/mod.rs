@@ -9,12 +9,10 @@ use super::canvas::{self, no_data};
 use super::text::{is_prose, lines};
 use crate::error::{Error, Result};
 use crate::{Pattern, read_rule};
-use alloc::borrow::Cow;
-use alloc::format;
-use alloc::string::String;
 use header::{Preamble, rule_field};
 use immigration_core::Rule;
 use runs::{Runs, is_data};
+use std::borrow::Cow;
 
 /// Lines this long were wrapped by a program, whatever letters they hold.
 const WRAPPED_LINE: usize = 40;

@@ -2,7 +2,6 @@
 
 use crate::error::{Error, Result};
 use crate::read::canvas::{Canvas, FARTHEST, no_data, too_far};
-use alloc::format;
 
 /// Whether a text holds only what RLE data may.
 pub(super) fn is_data(text: &str) -> bool {
