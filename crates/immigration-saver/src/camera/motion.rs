@@ -20,7 +20,7 @@ const CLOSE_UP_MS: core::ops::Range<f64> = 30_000.0..56_000.0;
 const CYCLE_MS: f64 = 100_000.0;
 /// It looks at its subject this often.
 const LOOK_MS: f64 = 1500.0;
-/// If it may not glide out of a close-up for this long while the game plays, it cuts to the wide view.
+/// If it may not glide out of a close-up for this long while the game plays, it cuts instead.
 const LONGEST_HOLD_MS: f64 = 5000.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -102,11 +102,10 @@ impl Camera {
     /// Lets time pass while it may not glide. It says whether it cut away from a close-up.
     pub fn hold(&mut self, elapsed_ms: f64) -> bool {
         (self.tempo, self.ms_held) = (0.0, self.ms_held + elapsed_ms);
-        let cuts = self.ms_held > LONGEST_HOLD_MS
-            && self.subject == Subject::Map
-            && self.glide.shot() != Shot::WIDE;
+        let wider = if self.subject == Subject::Map { Shot::WIDE } else { self.glide.goal };
+        let cuts = self.ms_held > LONGEST_HOLD_MS && self.glide.shot() != wider;
         if cuts {
-            (self.glide, self.ms_in_cycle) = (Glide::at(Shot::WIDE), 0.0);
+            (self.glide, self.ms_in_cycle) = (Glide::at(wider), 0.0);
         }
         cuts
     }
