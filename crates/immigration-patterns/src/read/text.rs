@@ -6,7 +6,8 @@ const QUOTES: [char; 3] = ['"', '\u{201c}', '\u{201d}'];
 pub(super) fn decode(bytes: &[u8]) -> String {
     let (decoded, ..) = encoding_rs::UTF_8.decode(bytes);
     let (mut text, mut returns) = (String::with_capacity(decoded.len()), 0);
-    decoded.chars().for_each(|character| {
+    // UTF-16 with no byte order mark has a zero beside each letter, and between CR and LF.
+    decoded.chars().filter(|character| *character != '\0').for_each(|character| {
         // CRLF, and the CRCRLF of a file converted twice, are one line end. A lone CR is one too.
         if character == '\r' {
             returns += 1;
@@ -17,7 +18,7 @@ pub(super) fn decode(bytes: &[u8]) -> String {
         }
         returns = 0;
         match character {
-            '\0' | '\u{1a}' | '\u{ad}' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
+            '\u{1a}' | '\u{ad}' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
             '\t' | '\u{c}' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => {
                 text.push(' ')
             }
