@@ -1,6 +1,8 @@
 //! Seeded mutations of good files. `make fuzz` runs many more. This file has one test, as the
 //! allocator sees them all.
 
+#[allow(dead_code)]
+#[path = "integration/support.rs"]
 mod support;
 
 use immigration_patterns::{read, read_rule};

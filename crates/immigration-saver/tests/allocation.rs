@@ -1,5 +1,7 @@
 //! Playing and painting allocate nothing. This file has one test, as the allocator sees them all.
 
+#[allow(dead_code)]
+#[path = "integration/support.rs"]
 mod support;
 
 use immigration_picture::{Painter, Playback};
@@ -18,7 +20,7 @@ fn steps_frames_immigrants_and_new_rounds_allocate_nothing() {
         "look=drops colors=8",
     ] {
         let mut saver = support::saver(240, 160, &format!("round-limit=900 {settings}"));
-        saver.set_playback(Playback::Painted, false);
+        saver.picture_mut().set_playback(Playback::Painted);
         let mut painter = Painter::default();
         support::paint(&mut saver, &mut painter);
         let region = Region::new(ALLOCATOR);

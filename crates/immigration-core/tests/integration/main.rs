@@ -1,0 +1,6 @@
+//! The board and its rules.
+
+mod regions;
+mod rules;
+mod step;
+mod support;

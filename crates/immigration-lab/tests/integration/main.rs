@@ -1,0 +1,8 @@
+//! Editing, time travel and analysis.
+
+mod editing;
+mod fate;
+mod keeping;
+mod lab;
+mod model;
+mod support;

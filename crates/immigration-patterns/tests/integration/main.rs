@@ -1,0 +1,7 @@
+//! Reading and writing pattern files, and the library.
+
+mod corpus;
+mod library;
+mod reading;
+mod support;
+mod writing;

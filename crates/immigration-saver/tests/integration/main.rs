@@ -1,0 +1,14 @@
+//! Rounds on a screen: their settings, their pictures and their time.
+
+mod contest;
+mod guard;
+mod looks;
+mod motion;
+mod openings;
+mod rewinding;
+mod rounds;
+mod settings;
+mod stencils;
+mod support;
+mod tiles;
+mod view;
