@@ -8,13 +8,14 @@ export TOOLS
 export PATH := $(TOOLS)/bin:$(CURDIR)/node_modules/.bin:$(HOME)/.cargo/bin:$(PATH)
 
 INSTALL := bash tests/install.sh
-# The crates that need no browser and no `std`. The other two have no tests of their own.
-LIBRARIES := $(addprefix -p immigration-,core patterns picture saver lab)
+# The crates that need no browser. The other two have no tests of their own.
+LIBRARIES := $(addprefix -p immigration-,core patterns round picture saver lab)
+WITHOUT_STD := $(addprefix -p immigration-,core round picture)
 # Optimising what is only checked would just take time.
 CLIPPY := cargo clippy --locked --profile tool
-NODE_TEST := node --test --test-concurrency=1 --test-reporter=spec
+NODE_TEST := node --test --test-concurrency=2 --test-reporter=spec
 
-.PHONY: run dist test lint format test-rust test-web test-webkit bench soak fuzz rounds flashing screenshots docs toolchain
+.PHONY: run dist test test-slow lint format test-rust test-web test-webkit bench soak fuzz rounds flashing screenshots docs toolchain
 .NOTPARALLEL:
 
 run: dist
@@ -29,7 +30,7 @@ lint: dist
 	@$(INSTALL) linters;
 	cargo fmt --all --check;
 	$(CLIPPY) --workspace --all-targets --all-features -- -D warnings;
-	$(CLIPPY) --target wasm32v1-none $(LIBRARIES) -- -D warnings;
+	$(CLIPPY) --target wasm32v1-none $(WITHOUT_STD) -- -D warnings;
 	biome ci --error-on-warnings;
 	tsc -p www;
 
@@ -41,11 +42,16 @@ test-rust: toolchain
 	@$(INSTALL) wasi golly;
 	cargo test --locked $(LIBRARIES);
 	cargo test --locked --target wasm32-wasip1 -p immigration-core --tests;
-	cargo package --locked --allow-dirty -p immigration-core;
 
 test-web: dist
 	@$(INSTALL) chromium firefox display;
 	$(NODE_TEST) tests/*.test.js tests/browser/*.test.js;
+
+# What is slow by nature: installing the package, the soak, and in Firefox all that `test` runs in Chromium alone.
+test-slow: dist
+	@$(INSTALL) chromium firefox;
+	cargo package --locked --allow-dirty -p immigration-core;
+	ENGINES=firefox $(NODE_TEST) tests/slow/*.test.js $$(grep -l inEachBrowser tests/browser/*.test.js | grep -v /journeys);
 
 test-webkit: dist
 	@$(INSTALL) webkit display;
@@ -57,7 +63,7 @@ bench: dist
 
 soak: dist
 	@$(INSTALL) chromium;
-	SOAK_GENERATIONS=10000000 $(NODE_TEST) tests/browser/soak.test.js;
+	SOAK_GENERATIONS=10000000 $(NODE_TEST) tests/slow/soak.test.js;
 
 fuzz: dist
 	@$(INSTALL) chromium;
@@ -65,7 +71,7 @@ fuzz: dist
 	FUZZ_CASES=200000 cargo test --locked -p immigration-saver --test settings;
 	FUZZ_CASES=300 $(NODE_TEST) tests/flashing.test.js tests/browser/fuzz.test.js;
 
-# Each of these prints or rewrites a part of the docs.
+# The first two print measurements, and the last rewrites the table of settings.
 rounds flashing docs: dist
 	@node tests/tools/$@.js;
 

@@ -67,12 +67,15 @@ describe("the crates", () => {
       return [...manifest.split("[dev-dependencies]")[0].matchAll(/^immigration-(\w+)/gm)].map(([, other]) => other);
     };
     assert.deepEqual(
-      Object.fromEntries(["core", "patterns", "picture", "saver", "lab"].map((name) => [name, dependenciesOf(name)])),
+      Object.fromEntries(
+        ["core", "patterns", "round", "picture", "saver", "lab"].map((name) => [name, dependenciesOf(name)]),
+      ),
       {
         core: [],
         patterns: ["core"],
+        round: ["core"],
         picture: ["core"],
-        saver: ["core", "patterns", "picture"],
+        saver: ["core", "patterns", "picture", "round"],
         lab: ["core", "patterns", "picture"],
       },
     );

@@ -28,7 +28,7 @@ function versionsFor(label) {
 }
 
 describe("the table of browsers", () => {
-  const ROWS = { "its `scoreboard`": /^immigration-game\.js$/, "this site's pages": /\.(html|css|js)$/ };
+  const ROWS = { "its `scoreboard`": /^immigration-game.*\.js$/, "this site's pages": /\.(html|css|js)$/ };
   for (const [label, pattern] of Object.entries(ROWS)) {
     it(`names none too old for ${label}`, () => {
       const files = readdirSync(DIST).filter((file) => pattern.test(file));

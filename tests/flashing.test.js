@@ -43,7 +43,7 @@ describe("with no need of the flash guard, the limit holds", () => {
   });
 
   it("in every scene, and in a finale", async () => {
-    for (const { values } of description.presets) {
+    for (const { values } of description.scenes) {
       await assertCalm({ ...description.pageDefaults, ...values, seed: 0 }, NEW_ROUND);
     }
     for (const values of [{}, { palette: "paper", colors: 8 }, { "cell-size": 16 }]) {

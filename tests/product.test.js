@@ -42,7 +42,7 @@ describe("the build", () => {
     assert.ok(names.includes("wide"));
     for (const [, name, licence] of credits) {
       assert.ok(
-        satisfies(licence.replace("/", " OR "), ["MIT", "Apache-2.0", "ISC", "Zlib", "Unicode-3.0"]),
+        satisfies(licence.replace("/", " OR "), ["MIT", "Apache-2.0", "ISC", "Zlib", "BSD-3-Clause", "Unicode-3.0"]),
         `${name}: ${licence}`,
       );
     }

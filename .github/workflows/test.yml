@@ -22,7 +22,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: lts/*
-      - run: make test
+      - run: make test test-slow
         # The Linux runner has both Chrome and Chromium.
         env:
           CHROMIUM: ${{ runner.os == 'Linux' && 'google-chrome' || '' }}

@@ -2,7 +2,7 @@
 import description from "../../www/generated/description.json" with { type: "json" };
 import { sleep } from "../support/browser.js";
 import { cpuSeconds } from "./processes.js";
-import { inTurns, median, printHeading, printRow, ratio } from "./report.js";
+import { inTurns, median, printHeading, printRow } from "./report.js";
 
 /** The screen, and the generation that the sample starts from. */
 const CASES = [
@@ -13,15 +13,14 @@ const CASES = [
 const TURNS = 3;
 const [STARTING_MS, SAMPLE_MS] = [1200, 2500];
 
-/** The page's defaults, playing the round that the others do. */
+/** The page's defaults, playing the round that the other does. */
 const SAME_ROUND = { ...description.pageDefaults, opening: "soup", "round-length": 0 };
 const CONTESTANTS = {
-  "Release 1": "release-1/embed.html?seed=1",
-  "`tiles`": "now/embed.html?seed=1",
-  "The page's default, `glow`": `now/embed.html?seed=1&${new URLSearchParams(SAME_ROUND)}`,
+  "`tiles`": "embed.html?seed=1",
+  "The page's default, `glow`": `embed.html?seed=1&${new URLSearchParams(SAME_ROUND)}`,
 };
 
-/** Each picture starts by putting its top row. Release 1 puts two layers. */
+/** Each picture starts by putting its top row. */
 function countPictures(game, generation) {
   game.advance(generation);
   const { prototype } = CanvasRenderingContext2D;
@@ -54,19 +53,18 @@ export async function benchCpu(browser, site) {
     "From generation",
     "Look",
     "Percent of one core",
-    "Against release 1",
     "Pictures a second",
     "Generations a second",
     "Pixels across",
   ]);
   for (const [width, height, generation] of CASES) {
     await browser.emulate(width, height);
-    const pages = Object.values(CONTESTANTS).map((page) => `${site.origin}/${page}`);
+    const pages = Object.values(CONTESTANTS).map((page) => site.url(page));
     const samples = await inTurns(TURNS, pages, (url) => sample(browser, url, generation));
     const all = (index, key) => samples[index].map((sample) => sample[key]);
     Object.keys(CONTESTANTS).forEach((name, index) => {
       const [load, ...shown] = Object.keys(samples[0][0]).map((key) => Math.round(median(all(index, key))));
-      printRow([`${width}x${height}`, generation, name, load, ratio(all(index, "load"), all(0, "load")), ...shown]);
+      printRow([`${width}x${height}`, generation, name, load, ...shown]);
     });
   }
   await browser.emulate();

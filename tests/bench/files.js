@@ -1,7 +1,7 @@
 // Reading a large file, and refusing a monstrous one.
 import { gzipSync } from "node:zlib";
 import { instantiateBuild, startEngine } from "../support/engine.js";
-import { BUILDS, openBuilds } from "./builds.js";
+import { openGame } from "./game.js";
 import { figure, inTurns, median, printHeading, printRow } from "./report.js";
 
 const TURNS = 5;
@@ -16,20 +16,20 @@ const FILES = [
   { name: "A gzip of 1 GB, refused", make: () => gzipSync(Buffer.alloc(1 << 30, "b")), isRefused: true },
 ];
 
-async function timeLoad(_, build, url) {
+async function timeLoad(game, url) {
   const bytes = new Uint8Array(await (await fetch(url)).arrayBuffer());
   const start = performance.now();
-  const refusal = await window.games[build].load(bytes).catch(({ message }) => message);
+  const refusal = await game.load(bytes).catch(({ message }) => message);
   return { ms: performance.now() - start, refusal };
 }
 
 export async function benchFiles(browser, site) {
-  printHeading("Files through `load`, in milliseconds", ["File", "Now", "Release 1"]);
-  await openBuilds(browser, site, "");
+  printHeading("Files through `load`, in milliseconds", ["File", "Time"]);
+  await openGame(browser, site, "");
   for (const { name, make, isRefused } of FILES) {
     const url = site.add("file", await make());
-    const times = await inTurns(TURNS, BUILDS, async (build) => {
-      const { ms, refusal } = await browser.run(timeLoad, build, url);
+    const times = await inTurns(TURNS, [url], async () => {
+      const { ms, refusal } = await browser.run(timeLoad, url);
       if (/too large/.test(refusal) !== isRefused) throw new Error(`${name}: ${refusal ?? "it was read"}`);
       return ms;
     });

@@ -1,7 +1,7 @@
 // One generation and its picture, on the main thread.
 import description from "../../www/generated/description.json" with { type: "json" };
 import { LOOKS } from "../support/engine.js";
-import { BUILDS, openBuilds } from "./builds.js";
+import { openGame } from "./game.js";
 import { figure, inTurns, median, printHeading, printRow } from "./report.js";
 
 const CASES = [
@@ -10,10 +10,10 @@ const CASES = [
 ];
 const TURNS = 60;
 
-async function timeFrame(_, build) {
+async function timeFrame(game) {
   await new Promise(requestAnimationFrame);
   const start = performance.now();
-  window.games[build].advance();
+  game.advance();
   // It draws when the call that changed it has finished.
   await Promise.resolve();
   return performance.now() - start;
@@ -50,7 +50,7 @@ async function benchShadedPictures(browser, site) {
   await browser.emulate(1920, 1080);
   for (const look of LOOKS) {
     const values = { ...description.pageDefaults, opening: "soup", look, renderer: "gpu", seed: 1 };
-    await browser.open(`${site.origin}/now/embed.html?${new URLSearchParams(values)}`);
+    await browser.open(site.url(`embed.html?${new URLSearchParams(values)}`));
     const [rate, ms] = await browser.run(timeShadedPictures, 300);
     printRow([`\`${look}\``, Math.round(rate), figure(ms)]);
   }
@@ -59,15 +59,10 @@ async function benchShadedPictures(browser, site) {
 
 export async function benchFrames(browser, site) {
   await benchShadedPictures(browser, site);
-  printHeading("A generation and its picture, in milliseconds of the main thread", [
-    "Screen",
-    "Cell size",
-    "Now",
-    "Release 1",
-  ]);
+  printHeading("A generation and its picture, in milliseconds of the main thread", ["Screen", "Cell size", "Time"]);
   for (const [width, height, cellSize] of CASES) {
-    await openBuilds(browser, site, `seed=1 cell-size=${cellSize} style="width:${width}px;height:${height}px"`);
-    const times = await inTurns(TURNS, BUILDS, (build) => browser.run(timeFrame, build));
+    await openGame(browser, site, `seed=1 cell-size=${cellSize} style="width:${width}px;height:${height}px"`);
+    const times = await inTurns(TURNS, [timeFrame], (time) => browser.run(time));
     printRow([`${width}x${height}`, cellSize, ...times.map(median).map(figure)]);
   }
 }

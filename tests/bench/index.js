@@ -1,7 +1,7 @@
 // `make bench`. PARTS=steps,cpu runs only some of it.
 import { cpus } from "node:os";
 import { Browser, sleep } from "../support/browser.js";
-import { serveBuilds } from "./builds.js";
+import { serve } from "../support/server.js";
 import { benchCpu } from "./cpu.js";
 import { benchFiles } from "./files.js";
 import { benchFrames } from "./frames.js";
@@ -23,7 +23,9 @@ const SETTLING_MS = 3000;
 const parts = process.env.PARTS?.split(",") ?? Object.keys(PARTS);
 if (!parts.every((part) => part in PARTS)) throw new Error(`PARTS takes some of ${Object.keys(PARTS)}`);
 
-const [site, browser] = [await serveBuilds(), await new Browser().start()];
+// These make the clock precise.
+const headers = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
+const [site, browser] = [await serve({ headers }), await new Browser().start()];
 try {
   const version = (await browser.driver.getCapabilities()).getBrowserVersion();
   console.log(`${cpus()[0].model}, ${cpus().length} cores; headless Chromium ${version}.`);

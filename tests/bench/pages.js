@@ -12,7 +12,7 @@ async function timeFirstPicture(game, script) {
 }
 
 export async function benchPages(browser, site) {
-  printHeading("One tag", ["What", "Now"]);
+  printHeading("One tag", ["What", "Takes"]);
   const page = site.page('<immigration-game style="width:1920px;height:1080px"></immigration-game>');
   const [times] = await inTurns(TURNS, [site.url("immigration-game.js")], async (script) => {
     await browser.visit(page);

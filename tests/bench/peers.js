@@ -30,7 +30,7 @@ async function race(browser, site, age) {
   const work = { rule: "B3/S23", colors: 2, age };
   const cells = await soupCells(work);
   const time = await prepareStep(browser, site, work, cells);
-  const programs = new Map([["Immigration, 2 colours, wrapping", async () => rate(await time("now"))]]);
+  const programs = new Map([["Immigration, 2 colours, wrapping", async () => rate(await time())]]);
   for (const peer of findProgram("bgolly") ? GOLLY : []) {
     programs.set(peer.name, await prepareGolly(browser.downloads, cells, peer));
   }

@@ -18,11 +18,6 @@ export function figure(value) {
   return value >= 100 ? value.toFixed(0) : value.toPrecision(2);
 }
 
-/** The median of each turn's ratio. */
-export function ratio(samples, others) {
-  return median(samples.map((sample, turn) => sample / others[turn])).toFixed(2);
-}
-
 export function printRow(cells) {
   console.log(`| ${cells.join(" | ")} |`);
 }

@@ -1,6 +1,6 @@
 // The work that every step is timed on: a 30% soup on a torus, fresh or settled.
 import { startEngine } from "../support/engine.js";
-import { openBuilds } from "./builds.js";
+import { openGame } from "./game.js";
 
 export const [COLUMNS, ROWS] = [1920, 1080];
 export const GENERATIONS = 100;
@@ -19,20 +19,20 @@ export async function soupCells({ colors, rule, age }) {
   return engine.pattern().cells;
 }
 
-/** Gives a function that times one build's `step` from these cells, in milliseconds. */
+/** Gives a function that times the element's `step` from these cells, in milliseconds. */
 export async function prepareStep(browser, site, { colors, rule }, cells) {
-  await openBuilds(browser, site, `columns=${COLUMNS} rows=${ROWS} colors=${colors} rule=${rule} territory=off`);
+  await openGame(browser, site, `columns=${COLUMNS} rows=${ROWS} colors=${colors} rule=${rule} territory=off`);
   await browser.run(
     async (_, url) => {
       window.cells = new Uint8Array(await (await fetch(url)).arrayBuffer());
     },
     site.add("cells", cells),
   );
-  const time = (_, build, generations) => {
-    window.games[build].setCells(window.cells);
+  const time = (game, generations) => {
+    game.setCells(window.cells);
     const start = performance.now();
-    window.games[build].step(generations);
+    game.step(generations);
     return performance.now() - start;
   };
-  return (build) => browser.run(time, build, GENERATIONS);
+  return () => browser.run(time, GENERATIONS);
 }

@@ -1,6 +1,5 @@
-// The step, against release 1's.
-import { BUILDS } from "./builds.js";
-import { figure, inTurns, median, printHeading, printRow, ratio } from "./report.js";
+// The step, in more colours and under another rule.
+import { figure, inTurns, median, printHeading, printRow } from "./report.js";
 import { prepareStep, rate, soupCells } from "./soup.js";
 
 const TURNS = 31;
@@ -12,21 +11,10 @@ const WORK = [
 ];
 
 export async function benchSteps(browser, site) {
-  printHeading("The step, in billions of cells a second", [
-    "Rule",
-    "Colours",
-    "Now",
-    "Release 1",
-    "Now over release 1",
-  ]);
+  printHeading("The step, in billions of cells a second", ["Rule", "Colours", "Fresh soup"]);
   for (const work of WORK) {
     const time = await prepareStep(browser, site, work, await soupCells(work));
-    const rates = await inTurns(TURNS, BUILDS, async (build) => rate(await time(build)));
-    const agree = await browser.run(() => {
-      const [one, other] = Object.values(window.games).map((game) => game.getCells());
-      return one.every((color, index) => color === other[index]);
-    });
-    if (!agree) throw new Error(`The builds disagree on ${JSON.stringify(work)}`);
-    printRow([work.rule, work.colors, ...rates.map(median).map(figure), ratio(...rates)]);
+    const [times] = await inTurns(TURNS, [time], () => time());
+    printRow([work.rule, work.colors, figure(rate(median(times)))]);
   }
 }

@@ -50,11 +50,39 @@ inEachBrowser("one tag", ({ browser, site, elsewhere, script, embed, chromiumOnl
 
   it("fetches only the files that the budget counts, with its buttons and in fullscreen", async () => {
     site.requests.length = 0;
-    await embed('<immigration-game controls></immigration-game><immigration-game idle="300"></immigration-game>');
+    await embed('<immigration-game look="glow" controls style="width:600px"></immigration-game>');
+    await browser.untilMoving();
+    await browser.press("Pause");
     await browser.press("Fullscreen");
     await browser.press("Leave fullscreen");
     await browser.until(() => !document.fullscreenElement);
     assert.deepEqual(site.requests.map((path) => path.split("/").at(-1)).sort(), filesOfOneTag().sort());
+  });
+
+  it("fetches each part once, when a tag first asks for it", async () => {
+    const parts = {
+      scoreboard: ["team", "1"],
+      "idle-cover": ["idle", "300"],
+      stencils: ["text", "Hi"],
+      shader: ["renderer", "gpu"],
+    };
+    await embed("<immigration-game paused></immigration-game>".repeat(2));
+    for (const [part, attribute] of Object.entries(parts)) {
+      site.requests.length = 0;
+      await browser.run((_, attribute) => {
+        for (const game of document.querySelectorAll("immigration-game")) game.setAttribute(...attribute);
+      }, attribute);
+      await eventually(() => site.requests.length);
+      assert.match(site.requests.join(), new RegExp(`^[^,]*/immigration-game-${part}-\\w+\\.js$`));
+    }
+  });
+
+  it("plays on and names the cause if a part cannot be fetched", async (test) => {
+    site.intercept = (path) => path.includes("scoreboard") && { status: 404 };
+    test.after(() => Object.assign(site, { intercept: () => undefined }));
+    await embed('<immigration-game scoreboard onerror="window.said = event.message"></immigration-game>');
+    await browser.untilMoving();
+    assert.match(await browser.until(() => window.said), /Host all the files named immigration-game\*/);
   });
 
   it("fetches the wasm once for 20 elements, even with the script loaded twice", async () => {

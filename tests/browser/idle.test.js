@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
 import { Key } from "selenium-webdriver";
-import { sleep } from "../support/browser.js";
+import { stopClock } from "../support/clock.js";
 import { inEachBrowser } from "../support/suite.js";
 
 const PAGE = `<div style="transform:scale(1);height:3000px"><immigration-game idle="0.5"></immigration-game>
@@ -35,7 +35,8 @@ inEachBrowser("idle", ({ browser, site, elsewhere, embed, chromiumOnly }) => {
     assert.deepEqual(await state(), [["keydown", "input", "keyup"], 300, "INPUT", "b"]);
   });
 
-  it("takes a focused iframe or a playing video for someone being there", async () => {
+  it("takes a focused iframe or a playing video for someone being there", async (test) => {
+    const pass = await stopClock(browser, test);
     const watchers = [
       () => document.body.appendChild(document.createElement("iframe")).focus(),
       () => {
@@ -52,15 +53,17 @@ inEachBrowser("idle", ({ browser, site, elsewhere, embed, chromiumOnly }) => {
       await embed('<immigration-game idle="300"></immigration-game>');
       await browser.run(watch);
       await browser.run((game) => game.setAttribute("idle", "0.1"));
-      await sleep(700);
+      await pass(700);
       assert.equal(await browser.run((game) => game.offsetHeight), 0);
       await browser.run(() => document.querySelector("iframe, video").remove());
-      await browser.until(covers);
+      await pass(100);
+      assert.ok(await browser.run(covers));
     }
   });
 
-  /** No other timer of the element's has exactly this delay, so `untilCoveredOnce` can tell this one. */
-  const IDLE_MS = 800;
+  const IDLE_MS = 2000;
+  /** The gesture that woke the page is over after this long. */
+  const GESTURE_MS = 900;
   const IDLE = `<immigration-game idle="${IDLE_MS / 1000}"></immigration-game>`;
   const BUTTON = `<body style="margin:0"><button style="width:100vw;height:100vh" onclick="top.postMessage(1, '*')">Buy</button>`;
   const COUNT = '<script>window.presses = 0; addEventListener("message", () => presses++)</script>';
@@ -68,18 +71,14 @@ inEachBrowser("idle", ({ browser, site, elsewhere, embed, chromiumOnly }) => {
   const to = (x, y) => ({ x, y, duration: 0 });
   const touch = (type, ...touchPoints) => browser.devtools("Input.dispatchTouchEvent", { type, touchPoints });
   const isCovering = () => browser.run((game) => game.offsetHeight > 0);
-  /** Once it has covered, it will not again, so that what follows is not hurried. */
-  const untilCoveredOnce = async () => {
-    await browser.until(covers);
-    await browser.run((_, idleMs) => {
-      const { setTimeout } = window;
-      window.setTimeout = (action, ms) => setTimeout(action, ms === idleMs ? 1e6 : ms);
-    }, IDLE_MS);
+  const waitToBeCovered = async (pass) => {
+    await pass(IDLE_MS);
+    assert.ok(await browser.run(covers));
   };
 
   const gestures = {
     "a double click": () => actions().doubleClick(),
-    "a nudge and then a click": () => actions().move(to(260, 200)).pause(150).click(),
+    "a nudge and then a click": () => actions().move(to(260, 200)).click(),
   };
   const frame = () => `<iframe width="900" height="500" src="${elsewhere.page(BUTTON)}"></iframe>`;
   const pages = {
@@ -89,13 +88,14 @@ inEachBrowser("idle", ({ browser, site, elsewhere, embed, chromiumOnly }) => {
       `<dialog style="margin:0"><button>Close</button>${frame()}</dialog><script>document.querySelector("dialog").showModal()</script>`,
   };
   for (const [what, page] of Object.entries(pages)) {
-    it(`keeps the gesture that wakes it from ${what}, and lets a later click through`, async () => {
+    it(`keeps the gesture that wakes it from ${what}, and lets a later click through`, async (test) => {
+      const pass = await stopClock(browser, test);
       for (const [name, gesture] of Object.entries(gestures)) {
         await embed(COUNT + page() + IDLE);
         await actions().move(to(200, 200)).perform();
-        await untilCoveredOnce();
+        await waitToBeCovered(pass);
         await gesture().perform();
-        await sleep(900);
+        await pass(GESTURE_MS);
         assert.deepEqual([await isCovering(), await browser.run(() => window.presses)], [false, 0], name);
         await actions().click().perform();
         await browser.until(() => window.presses === 1);
@@ -103,15 +103,16 @@ inEachBrowser("idle", ({ browser, site, elsewhere, embed, chromiumOnly }) => {
     });
   }
 
-  it("takes a tap or a swipe over a modal dialog's iframe, with a clean console", chromiumOnly, async () => {
+  it("takes a tap or a swipe over a modal dialog's iframe, with a clean console", chromiumOnly, async (test) => {
+    const pass = await stopClock(browser, test);
     for (const moves of [0, 16]) {
       await embed(`${COUNT}${pages["an iframe in a modal dialog"]()}<div style="height:3000px"></div>${IDLE}`);
-      await untilCoveredOnce();
+      await waitToBeCovered(pass);
       await browser.consoleLines();
       await touch("touchStart", { x: 200, y: 400 });
       for (let move = 1; move <= moves; move++) await touch("touchMove", { x: 200, y: 400 - 12 * move });
       await touch("touchEnd");
-      await sleep(900);
+      await pass(GESTURE_MS);
       assert.deepEqual(
         [await isCovering(), await browser.run(() => window.presses + scrollY), await browser.consoleLines()],
         [false, 0, []],
@@ -130,7 +131,7 @@ inEachBrowser("idle", ({ browser, site, elsewhere, embed, chromiumOnly }) => {
       <dialog id="a"><button popovertarget="b" data-order="2">More</button><form popover id="b">${FIELD}</form></dialog>`,
   };
   /** Opens a page's layers, types a word in its field, and waits to be covered. */
-  const leaveHalfTyped = async (markup) => {
+  const leaveHalfTyped = async (markup, pass) => {
     await embed(`${markup}<immigration-game idle="300"></immigration-game>`);
     for (const order of [1, 2]) {
       if (markup.includes(`data-order="${order}"`)) await browser.find(`[data-order="${order}"]`).click();
@@ -143,7 +144,7 @@ inEachBrowser("idle", ({ browser, site, elsewhere, embed, chromiumOnly }) => {
       for (const type of ["blur", "change", "cancel"]) addEventListener(type, () => window.heard.push(type), true);
       game.setAttribute("idle", idle);
     }, IDLE_MS / 1000);
-    await untilCoveredOnce();
+    await waitToBeCovered(pass);
   };
   const untilWoken = () => browser.until((game) => !game.offsetHeight);
   const field = () =>
@@ -153,7 +154,8 @@ inEachBrowser("idle", ({ browser, site, elsewhere, embed, chromiumOnly }) => {
     });
 
   for (const [what, markup] of Object.entries(layers)) {
-    it(`leaves ${what} open, and its field in focus, when it covers and wakes`, async () => {
+    it(`leaves ${what} open, and its field in focus, when it covers and wakes`, async (test) => {
+      const pass = await stopClock(browser, test);
       const wakings = {
         "a click": () => actions().click().perform(),
         "a nudge and then a click": () => actions().move(to(160, 600)).click().perform(),
@@ -164,26 +166,31 @@ inEachBrowser("idle", ({ browser, site, elsewhere, embed, chromiumOnly }) => {
       }
       // With two layers, the only new question is which of them takes a press.
       for (const [name, wake] of Object.entries(wakings).slice(0, markup.includes('data-order="2"') ? 1 : undefined)) {
-        await leaveHalfTyped(markup);
+        await leaveHalfTyped(markup, pass);
         await wake();
         await untilWoken();
-        // The gesture is over when the page has none of the element's sheets left in it.
-        await browser.until(() => !document.querySelector(":root > div, :is(dialog, [popover]) > div"));
+        await pass(GESTURE_MS);
+        // None of the element's sheets is left in the page.
+        assert.equal(
+          await browser.run(() => document.querySelector(":root > div, :is(dialog, [popover]) > div")),
+          null,
+        );
         assert.deepEqual(await field(), [true, true, "half", []], name);
       }
     });
   }
 
-  it("lets dictation into the field of a modal dialog, and wakes at it", async () => {
-    await leaveHalfTyped(layers["a modal dialog"]);
+  it("lets dictation into the field of a modal dialog, and wakes at it", async (test) => {
+    await leaveHalfTyped(layers["a modal dialog"], await stopClock(browser, test));
     await browser.run(() => document.execCommand("insertText", false, " said"));
     await untilWoken();
     assert.deepEqual(await field(), [true, true, "half said", []]);
   });
 
-  it("leaves a key that composes text to the input method", async () => {
+  it("leaves a key that composes text to the input method", async (test) => {
+    const pass = await stopClock(browser, test);
     for (const key of [{ isComposing: true }, { keyCode: 229 }]) {
-      await leaveHalfTyped(FIELD);
+      await leaveHalfTyped(FIELD, pass);
       const isLeftAlone = await browser.run(
         (_, key) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { cancelable: true, ...key })),
         key,
@@ -192,11 +199,16 @@ inEachBrowser("idle", ({ browser, site, elsewhere, embed, chromiumOnly }) => {
     }
   });
 
-  it("takes a trembling mouse for no input", async () => {
+  it("takes a trembling mouse for no input", async (test) => {
+    const pass = await stopClock(browser, test);
     await embed(IDLE);
-    const tremble = actions().move(to(200, 200));
-    for (let step = 0; step < 24; step++) tremble.pause(80).move(to(200 + 2 * (step % 2), 201));
-    await tremble.perform();
+    await actions().move(to(200, 200)).perform();
+    for (let step = 0; step < 6; step++) {
+      await pass(IDLE_MS / 4);
+      await actions()
+        .move(to(200 + 2 * (step % 2), 201))
+        .perform();
+    }
     assert.equal(await isCovering(), true);
   });
 
@@ -218,7 +230,8 @@ inEachBrowser("idle", ({ browser, site, elsewhere, embed, chromiumOnly }) => {
     }
   });
 
-  it("takes scrolling in an iframe, and dictation, for someone being there", async () => {
+  it("takes scrolling in an iframe, and dictation, for someone being there", async (test) => {
+    const pass = await stopClock(browser, test);
     const watchCover = (game) => {
       game.setAttribute("idle", "1");
       new MutationObserver(() => Object.assign(window, { hasCovered: true })).observe(game, {
@@ -238,7 +251,7 @@ inEachBrowser("idle", ({ browser, site, elsewhere, embed, chromiumOnly }) => {
       await embed(`${markup}<immigration-game idle="300"></immigration-game>`);
       await actions().move(to(1000, 600)).move(to(200, 200)).perform();
       await browser.run(watchCover);
-      for (const end = Date.now() + 1600; Date.now() < end; await sleep(100)) await act();
+      for (let turn = 0; turn < 6; turn++) await act().then(() => pass(300));
       assert.equal(await browser.run(() => window.hasCovered), null, markup);
     }
   });

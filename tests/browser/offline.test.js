@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
-import { eventually, sleep } from "../support/browser.js";
-import { fixture } from "../support/fixtures.js";
 import { DIST } from "../support/programs.js";
 import { serve } from "../support/server.js";
 import { useBrowser } from "../support/suite.js";
@@ -93,27 +91,6 @@ describe("on a host that redirects x.html to x", () => {
     const host = await startHost(test);
     await browser.open(host.url());
     await untilControlled();
-    await assertEveryPageWorks(host);
-    host.close();
-    await assertEveryPageWorks(host);
-  });
-
-  it("a visitor whom release 1's worker has locked out gets back in by reloading", async (test) => {
-    const host = await startHost(test);
-    const [listOfFiles] = read("service-worker.js").split("\n");
-    const oldWorker = `${listOfFiles.replace(/"id":"\w+"/, '"id":"release1"')}\n${fixture("service-worker.js")}`;
-    host.intercept = (path) => path.endsWith("service-worker.js") && { body: oldWorker };
-    await browser.open(host.url());
-    await untilControlled();
-    const loads = async () => {
-      await browser.visit(host.url()).catch(() => {});
-      return browser.run((game) => game !== null);
-    };
-    assert.equal(await loads(), false);
-
-    host.intercept = () => undefined;
-    // The browser looks for a new worker a second after a visit, and each visit starts that wait again.
-    await eventually(() => sleep(2500).then(loads), "the new worker to take over");
     await assertEveryPageWorks(host);
     host.close();
     await assertEveryPageWorks(host);

@@ -65,7 +65,7 @@ inEachBrowser("the preview page", ({ browser, site, openFresh, chromiumOnly }) =
     await openFresh();
     await browser.press("More");
     const pressed = () => shown(browser, ".scene [aria-pressed=true]");
-    for (const { name } of [...description.presets].reverse()) {
+    for (const { name } of [...description.scenes].reverse()) {
       await browser.press(name);
       assert.deepEqual(await pressed(), [name]);
     }
@@ -81,7 +81,7 @@ inEachBrowser("the preview page", ({ browser, site, openFresh, chromiumOnly }) =
   it("remembers a scene and own colours, and resets", async () => {
     await openFresh();
     await browser.press("More");
-    for (const preset of ["Night", "Classic"]) await browser.press(preset);
+    for (const scene of ["Night", "Classic"]) await browser.press(scene);
     await browser.reload();
     const chosen = (game) => [game.colors, game.whenQuiet, game.palette];
     assert.deepEqual(await browser.run(chosen), [2, "reseed", "aurora"]);
@@ -165,11 +165,11 @@ inEachBrowser("the preview page", ({ browser, site, openFresh, chromiumOnly }) =
     };
     await openFresh("?paused&seed=1");
     // A window that is filled, as on an iPhone, is left by the page's own handler.
-    await browser.run(() => void Object.assign(document.querySelector(".stage"), { requestFullscreen: null }));
+    await browser.run(() => void Object.assign(document.querySelector(".preview"), { requestFullscreen: null }));
     await browser.press("Fullscreen");
     await browser.press("More");
     for (const key of ["Escape", "ArrowDown"]) await compose("[name=text]", key);
-    await compose(".stage", "r");
+    await compose(".preview", "r");
     const state = (game) => [document.querySelector(".more").open, !!document.querySelector(".immersed"), game.seed];
     assert.deepEqual(await browser.run(state), [true, true, 1]);
     for (const _ of ["More", "fullscreen"]) await press("[name=text]", "Escape");

@@ -1,7 +1,8 @@
 // The two renderers, the choice between them, and when either draws.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { eventually, sleep } from "../support/browser.js";
+import { eventually } from "../support/browser.js";
+import { stopClock } from "../support/clock.js";
 import { LOOKS } from "../support/engine.js";
 import { useBrowser } from "../support/suite.js";
 
@@ -61,8 +62,8 @@ describe("the renderers", () => {
         const shown = {};
         for (const renderer of ["cpu", "gpu"]) {
           await browser.run((game, renderer) => game.setAttribute("renderer", renderer), renderer);
+          await untilRenderers(renderer);
           shown[renderer] = { picture: await browser.screenshot(), cells: await browser.cells() };
-          assert.deepEqual(await browser.run(renderers), [renderer]);
         }
         const difference = meanDifference(shown.cpu.picture, shown.gpu.picture);
         assert.ok(difference < 1, `${attributes} at ${width}: ${difference}`);
@@ -79,12 +80,14 @@ describe("the renderers", () => {
   });
 
   it("takes a real GPU for the first six large elements, and gives it back when one shrinks", async (test) => {
+    const pass = await stopClock(browser, test);
     await browser.beforePages(test, pretendGpuIsReal);
     await browser.beforePages(test, skipShading);
     const element = (style) =>
       `<immigration-game speed="2" afterglow="off" style="position:fixed;${style}"></immigration-game>`;
     await embed(element("width:400px;height:300px") + element(LARGE).repeat(7));
-    await browser.until(`() => (${renderers})().filter((renderer) => renderer === "gpu").length === 6`);
+    const onGpu = async () => (await browser.run(renderers)).filter((renderer) => renderer === "gpu");
+    await eventually(async () => (await pass(100)) ?? (await onGpu()).length === 6);
     const before = await browser.run(renderers);
     assert.deepEqual([before[0], before.toSorted().join()], ["cpu", "cpu,cpu,gpu,gpu,gpu,gpu,gpu,gpu"]);
     const index = before.indexOf("gpu");
@@ -98,17 +101,17 @@ describe("the renderers", () => {
   it("falls back when frames are slow, unless the GPU was asked for", async (test) => {
     await browser.beforePages(test, pretendGpuIsReal);
     await browser.beforePages(test, skipShading);
-    await browser.beforePages(test, () => {
-      window.requestAnimationFrame = (callback) => setTimeout(() => callback(performance.now()), 90);
-      window.cancelAnimationFrame = clearTimeout;
-    });
+    const pass = await stopClock(browser, test, { frameMs: 90 });
     const element = (renderer) =>
       `<immigration-game look="glow" renderer="${renderer}" style="position:fixed;${LARGE}"></immigration-game>`;
     await embed(element("auto") + element("gpu"));
+    await pass(200);
     await untilRenderers("gpu,gpu");
-    await untilRenderers("cpu,gpu");
-    await browser.untilMoving();
+    await pass(5000);
     assert.deepEqual(await browser.run(renderers), ["cpu", "gpu"]);
+    const before = await browser.run((game) => game.generation);
+    await pass(500);
+    assert.ok((await browser.run((game) => game.generation)) > before);
   });
 
   it("has a picture again before the next frame when its context is lost, paused or playing", async () => {
@@ -132,11 +135,11 @@ describe("the renderers", () => {
   it("paints a picture itself when the browser shrinks the GPU's buffer", async () => {
     await embed(
       `<style>body{margin:0;overflow:hidden}</style>
-      <immigration-game paused seed="5" cell-size="40" renderer="cpu" style="width:6000px;height:6000px">`,
+      <immigration-game paused seed="5" cell-size="40" renderer="gpu" style="width:6000px;height:6000px">`,
     );
-    const painted = await browser.screenshot();
-    await browser.run((game) => game.setAttribute("renderer", "gpu"));
-    const difference = meanDifference(painted, await browser.screenshot());
+    const first = await browser.screenshot();
+    await browser.run((game) => game.setAttribute("renderer", "cpu"));
+    const difference = meanDifference(first, await browser.screenshot());
     assert.ok(difference < 1, `${difference}`);
   });
 
@@ -188,6 +191,7 @@ describe("the renderers", () => {
   });
 
   it("asks for no frame and draws nothing once a board is still, though its count goes on", async (test) => {
+    const pass = await stopClock(browser, test);
     await browser.beforePages(test, () => {
       window.work = 0;
       for (const [owner, name] of [
@@ -208,7 +212,7 @@ describe("the renderers", () => {
       await eventually(async () => {
         const state = async () => [await browser.run(() => window.work), await browser.text(".generation b")];
         const [work, count] = await state();
-        await sleep(700);
+        await pass(700);
         const [laterWork, laterCount] = await state();
         return work > 0 && laterWork === work && laterCount !== count;
       });

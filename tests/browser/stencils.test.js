@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { it } from "node:test";
 import { pathToFileURL } from "node:url";
 import { Key } from "selenium-webdriver";
+import { eventually } from "../support/browser.js";
+import { stopClock } from "../support/clock.js";
 import { inEachBrowser } from "../support/suite.js";
 
 /** A frame with a hole in it, on white. */
@@ -44,10 +46,23 @@ inEachBrowser("a name in lights", ({ browser, site, elsewhere, script, embed, op
     assert.deepEqual([await shape(), /longer than 200/.test(await browser.consoleLines())], [false, true]);
   });
 
+  it("opens with words that are first set while it plays, however late their code arrives", async () => {
+    await embed("<immigration-game paused></immigration-game>");
+    await browser.run((game) => {
+      game.text = "Hello";
+      game.step(5);
+    });
+    await eventually(shape);
+  });
+
   it("holds its words and then plays, and under reduced motion keeps them", async (test) => {
+    const pass = await stopClock(browser, test);
     await embed('<immigration-game text="Hello"></immigration-game>');
     const words = await shape();
-    await browser.untilMoving();
+    await pass(2500);
+    assert.ok(words && (await shape()) === words);
+    await pass(4500);
+    assert.ok(await browser.run((game) => game.generation > 2));
     await browser.preferLessMotion(test);
     await embed('<immigration-game text="Hello"></immigration-game>');
     assert.deepEqual([await shape(), await browser.run((game) => game.paused)], [words, true]);
@@ -82,27 +97,18 @@ inEachBrowser("a name in lights", ({ browser, site, elsewhere, script, embed, op
   });
 
   it("shows the time, and at each minute ends the round as at its limit", async (test) => {
-    await browser.beforePages(test, () => {
-      const [RealDate, start] = [Date, new Date(2030, 0, 1, 10, 41, 54) - Date.now()];
-      window.Date = class extends RealDate {
-        static now = () => RealDate.now() + start;
-        constructor() {
-          super(Date.now());
-        }
-      };
-    });
+    const pass = await stopClock(browser, test, { date: [2030, 0, 1, 10, 41, 57] });
     await embed('<immigration-game paused opening="clock" dominance="100"></immigration-game>');
     const first = await shape();
-    const { reason } = await browser.run(
-      (game) =>
-        new Promise((resolve) => {
-          game.addEventListener("roundend", ({ detail }) => resolve(detail));
-          game.speed = 1;
-          game.step();
-          game.play();
-        }),
-    );
-    await browser.until((game) => game.generation === 0);
+    await browser.run((game) => {
+      game.addEventListener("roundend", ({ detail }) => Object.assign(window, { reason: detail.reason }));
+      game.speed = 1;
+      game.step();
+      game.play();
+    });
+    await pass(2900);
+    assert.equal(await browser.run(() => window.reason), null);
+    await pass(6000);
     const second = await shape();
     for (const [text, expected] of [
       ["10:41", first],
@@ -111,10 +117,11 @@ inEachBrowser("a name in lights", ({ browser, site, elsewhere, script, embed, op
       await set("text", text);
       assert.equal(await shape(), expected);
     }
-    assert.equal(reason, "limit");
+    assert.equal(await browser.run(() => window.reason), "limit");
   });
 
-  it("is on the page, and in its links, snippets and download, but not in a link of release 1", async () => {
+  it("is on the page, and in its links, snippets and download, but not in a link of release 1", async (test) => {
+    await stopClock(browser, test);
     const text = 'Tom & "Jerry"';
     await openFresh("?paused");
     await browser.press("More");

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { before, it } from "node:test";
 import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
+import { stopClock } from "../support/clock.js";
 import { shown } from "../support/contest.js";
 import { inEachBrowser } from "../support/suite.js";
 
@@ -50,24 +51,25 @@ inEachBrowser("the wallpaper package", ({ browser, openFresh }) => {
     assert.deepEqual(await settings(), CHANGED);
   });
 
-  it("follows Wallpaper Engine's panel, its pause and its frame limit", async () => {
+  it("follows Wallpaper Engine's panel, its pause and its frame limit", async (test) => {
+    const pass = await stopClock(browser, test);
     const call = (name, argument) =>
       browser.run((_, name, argument) => window.wallpaperPropertyListener[name](argument), name, argument);
     await open(json("project.json").file);
     await call("applyUserProperties", { ...json("project.json").general.properties, schemecolor: { value: "0 0 0" } });
     assert.deepEqual(await settings(), BAKED);
     await call("applyGeneralProperties", { fps: 5 });
-    const pictures = await browser.run(async (game) => {
+    await browser.run(() => {
       const { putImageData } = CanvasRenderingContext2D.prototype;
-      let [pictures, start] = [0, performance.now()];
+      window.pictures = 0;
       CanvasRenderingContext2D.prototype.putImageData = function (image, left, top) {
-        pictures += top === 0;
+        window.pictures += top === 0;
         putImageData.call(this, image, left, top);
       };
-      for (const until = game.generation + 30; game.generation < until; ) await new Promise(requestAnimationFrame);
-      return [pictures, (performance.now() - start) / 1000];
     });
-    assert.ok(pictures[0] > 1 && pictures[0] <= 5 * pictures[1] + 2, `${pictures}`);
+    await pass(2000);
+    const pictures = await browser.run(() => window.pictures);
+    assert.ok(pictures >= 8 && pictures <= 11, `${pictures} in two seconds`);
     await call("setPaused", true);
     assert.ok(await browser.run((game) => game.paused));
     const changes = { colors: 2, cellsize: 12, palette: "ember", look: "atlas", text: "Hi", scoreboard: true };

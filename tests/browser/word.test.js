@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { it } from "node:test";
 import { pathToFileURL } from "node:url";
 import { Key } from "selenium-webdriver";
-import { eventually, sleep } from "../support/browser.js";
+import { eventually } from "../support/browser.js";
+import { stopClock } from "../support/clock.js";
 import { boxOf, finishRound, outcome, shown } from "../support/contest.js";
 import { inEachBrowser } from "../support/suite.js";
 
@@ -213,7 +214,7 @@ inEachBrowser("the page keeps its word", ({ browser, site, openFresh }) => {
     const [first, second] = [await download(), await download()];
     await browser.open(first);
     await browser.set("[name=background]", "");
-    await browser.run(() => document.querySelector('[data-preset="Paper"]').click());
+    await browser.run(() => document.querySelector('[data-scene="Paper"]').click());
     await browser.reload();
     assert.deepEqual(await settings("background", "palette"), ["", "paper"]);
     await browser.open(second);
@@ -250,7 +251,8 @@ inEachBrowser("the page keeps its word", ({ browser, site, openFresh }) => {
     await eventually(async () => (await shown(browser, ".headline")).length === 0);
   });
 
-  it("More stays while it is typed in, in fullscreen, and Esc closes it", async () => {
+  it("More stays while it is typed in, in fullscreen, and Esc closes it", async (test) => {
+    const pass = await stopClock(browser, test);
     await openFresh();
     await browser.press("More");
     await browser.keys(Key.ESCAPE);
@@ -260,7 +262,7 @@ inEachBrowser("the page keeps its word", ({ browser, site, openFresh }) => {
     await browser.until(() => document.querySelector(".immersed"));
     await browser.press("More");
     await browser.find("[name=teams]").sendKeys("Fr");
-    await sleep(3500);
+    await pass(3500);
     assert.equal(await browser.run(() => document.querySelector(".resting")), null);
     await browser.run(() => document.exitFullscreen());
   });

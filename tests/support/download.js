@@ -4,9 +4,9 @@ import { gzipSync } from "node:zlib";
 import { DIST } from "./programs.js";
 
 /** A guard against accidents. `docs/performance.md` says what the bytes are. */
-export const BUDGET = 128 * 1024;
+export const BUDGET = 121 * 1024;
 
-/** All that one tag fetches. A browser test holds this list to what it sees fetched. */
+/** All that a tag fetches before it needs one of its parts. A browser test holds this list to what it sees fetched. */
 export function filesOfOneTag() {
   return readdirSync(DIST).filter((file) => /^immigration-game(\.js|-saver-\w+\.wasm)$/.test(file));
 }

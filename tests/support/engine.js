@@ -53,7 +53,7 @@ export function playRound(engine, seed, player = () => {}) {
   }
 }
 
-/** A renderer that keeps the last picture: its `layout`, and its `pixels` as RGBA. */
+/** A surface that keeps the last picture: its `layout`, and its `pixels` as RGBA. */
 export class PictureKeeper {
   begin(layout) {
     this.layout = layout;

@@ -92,7 +92,7 @@ export async function measureFlashing(values, options = {}) {
   // A slider starts a round at full strength, with no fade to calm it. This also skips the hold of a stencil.
   if (!fades) engine.skipFade();
   // The keeper has no shader, so Rust paints what one would show.
-  if (!isPaused) engine.setPlayback(framesASecond > 15 ? "shaded" : "painted", false);
+  if (!isPaused) engine.setPlayback(framesASecond > 15 ? "shaded" : "painted");
   for (let frame = 0; frame < 30 * from; frame++) engine.tick(1000 / 30);
 
   let [meter, share, wasGuarded] = [undefined, 0, false];
@@ -111,7 +111,7 @@ export async function measureFlashing(values, options = {}) {
 /** The same share for the map that a finale replays, as large as the screen. */
 export async function finaleFlashingShare(values) {
   const [engine, picture] = [await startEngine(...SCREEN, { ...values, scoreboard: "on" }), new PictureKeeper()];
-  engine.setPlayback("painted", false);
+  engine.setPlayback("painted");
   while (!engine.advance());
   let [meter, share] = [undefined, 0];
   for (let frame = 0; frame < 7 * 30; frame++) {

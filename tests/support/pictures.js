@@ -16,7 +16,8 @@ async function playing(width, height, values, generation) {
   const engine = await startEngine(width, height, values);
   for (let played = 0; played < generation; played++) engine.advance();
   // This playback never lowers its resolution.
-  engine.setPlayback("shaded", true);
+  engine.setPlayback("shaded");
+  engine.setReducesMotion(true);
   return engine;
 }
 

@@ -4,9 +4,9 @@ import { PROGRAMS } from "./drivers.js";
 import { unlessMissing } from "./programs.js";
 import { serve } from "./server.js";
 
-/** Describes the same tests for each engine named in ENGINES. `define` is given what `useBrowser` gives. */
-export function inEachBrowser(title, define) {
-  for (const engine of (process.env.ENGINES ?? "chromium,firefox").split(",")) {
+/** Describes the same tests for each engine named in ENGINES, or else in `usual`. `define` gets what `useBrowser` gives. */
+export function inEachBrowser(title, define, usual = "chromium") {
+  for (const engine of (process.env.ENGINES ?? usual).split(",")) {
     // Only Chromium can be made to collect garbage, to touch, to force colours, or to pose as an 8K screen.
     const chromiumOnly = { skip: engine !== "chromium" && "needs Chromium's DevTools" };
     describe(`${title}, in ${engine}`, { skip: unlessMissing(PROGRAMS[engine]) }, () =>

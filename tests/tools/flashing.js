@@ -1,4 +1,4 @@
-// `make flashing`: prints the tables in `docs/accessibility.md`.
+// `make flashing`: prints how much of the worst area flashes, and in brackets how much would without the guard.
 import description from "../../www/generated/description.json" with { type: "json" };
 import { LOOKS } from "../support/engine.js";
 import { dissolvingBar, finaleFlashingShare, measureFlashing, stripes } from "../support/flashing.js";
@@ -39,7 +39,7 @@ for (const [name, values, options] of CASES) {
 }
 
 console.log("\n| Scene | Its start | Its finale |\n|---|---|---|");
-for (const { name, values } of description.presets) {
+for (const { name, values } of description.scenes) {
   const scene = { ...description.pageDefaults, ...values, seed: 0 };
   const { share } = await measureFlashing(scene, { seconds: 5, framesASecond: 60, fades: true });
   console.log(`| ${name} | ${percent(share)} | ${percent(await finaleFlashingShare(scene))} |`);

@@ -1,4 +1,4 @@
-// `make rounds`: how rounds go. Prints the tables in `docs/rules.md`.
+// `make rounds`: how rounds go. Stillness is time in which no cell differs from two generations before.
 import description from "../../www/generated/description.json" with { type: "json" };
 import { median, printHeading, printRow } from "../bench/report.js";
 import { playRound, scriptedPlayer, startEngine } from "../support/engine.js";

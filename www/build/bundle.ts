@@ -1,6 +1,6 @@
 // Scripts and styles, through esbuild.
 import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, relative } from "node:path";
 import * as esbuild from "esbuild";
 import { digest, type Files, GENERATED, WWW } from "./paths.ts";
 import type { WasmName } from "./wasm.ts";
@@ -8,8 +8,15 @@ import type { WasmName } from "./wasm.ts";
 /** The oldest browsers that run the element. `docs/embedding.md` has the other floors. */
 const BROWSERS = ["chrome97", "firefox102", "safari16.4"];
 
-/** Bundles an entry as one script. The `inline` builds go into it as base64, and the rest into `files`. */
+/**
+ * Bundles an entry. The `inline` builds go into it as base64, and the rest into `files`. So do the parts of the tag that
+ * load on first use, unless the script has to stand alone or is a page's, which uses most of them.
+ */
 export async function bundleScript(entry: string, files: Files, inline: WasmName[] = []): Promise<string> {
+  const isPage = entry.startsWith("pages/");
+  // The pages' build has all of the tag's, so a page runs its elements on it too.
+  const plugins = [wasmPlugin(files, inline, isPage ? "pages" : "saver"), stylesAsText];
+  if (!isPage && !inline.length) plugins.push(partsApart(files));
   const { outputFiles } = await esbuild.build({
     entryPoints: [join(WWW, entry)],
     bundle: true,
@@ -18,7 +25,7 @@ export async function bundleScript(entry: string, files: Files, inline: WasmName
     minify: true,
     legalComments: "none",
     write: false,
-    plugins: [wasmPlugin(files, inline, saverFor(entry)), stylesAsText, shadersAsText],
+    plugins,
   });
   return outputFiles[0].text.trim();
 }
@@ -42,20 +49,20 @@ const stylesAsText: esbuild.Plugin = {
   },
 };
 
-/** A shader goes without its comments and indentation, as a script does. */
-const shadersAsText: esbuild.Plugin = {
-  name: "shaders-as-text",
-  setup(build): void {
-    build.onLoad({ filter: /\.frag$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(/(\s*(\/\/.*)?\n)+ */g, "\n"),
-      loader: "text",
-    }));
-  },
-};
-
-/** The pages' build has all of the tag's, so a page that uses it runs its elements on it too. */
-function saverFor(entry: string): WasmName {
-  return /^(element|pages\/embed)\//.test(entry) ? "saver" : "pages";
+/** Makes each module that a script imports on demand a file of its own, with all that it needs. */
+function partsApart(files: Files): esbuild.Plugin {
+  return {
+    name: "parts-apart",
+    setup(build): void {
+      build.onResolve({ filter: /\.ts$/ }, async ({ kind, path, resolveDir }) => {
+        if (kind !== "dynamic-import") return undefined;
+        const code = await bundleScript(relative(WWW, join(resolveDir, path)), files);
+        const file = `immigration-game-${basename(path, ".ts")}-${digest(code)}.js`;
+        files.set(file, code);
+        return { path: `./${file}`, external: true };
+      });
+    },
+  };
 }
 
 /** Serves `#wasm/<name>` as the `WasmBuild` that `www/shared/wasm.ts` takes. */

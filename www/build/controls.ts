@@ -21,7 +21,7 @@ const PLACEHOLDERS: Record<string, string> = {
 export function controlsMarkup({
   settings,
   palettes,
-  presets,
+  scenes,
   rules,
   longestSide,
 }: Description): Record<string, string> {
@@ -41,7 +41,7 @@ export function controlsMarkup({
     ),
     moreSwitches: all(more.filter(isSwitch), control),
     palettes: all(palettes, swatch),
-    scenes: all(presets, scene),
+    scenes: all(scenes, scene),
     ruleOptions: all(rules, ({ name, rule }) => `<option value="${rule}">${escapeHtml(name)}</option>`),
     longestSide: `${longestSide}`,
   };
@@ -75,9 +75,9 @@ function control(spec: SettingSpec): string {
   return field("field", `<input ${common} ${kind} ${value} placeholder="${PLACEHOLDERS[name] ?? ""}"${list}>`);
 }
 
-function scene({ name, about }: Description["presets"][number]): string {
+function scene({ name, about }: Description["scenes"][number]): string {
   const [label, id] = [escapeHtml(name), `about-${name.replace(/\W/g, "")}`];
-  return `<div class="scene"><button type="button" data-preset="${label}" aria-describedby="${id}"><canvas width="360" height="202"></canvas>${label}</button><p id="${id}">${escapeHtml(about)}</p></div>`;
+  return `<div class="scene"><button type="button" data-scene="${label}" aria-describedby="${id}"><canvas width="360" height="202"></canvas>${label}</button><p id="${id}">${escapeHtml(about)}</p></div>`;
 }
 
 /** Four cells on the palette's background: its first three colours, and a dead one. */

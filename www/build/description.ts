@@ -13,8 +13,10 @@ export interface SettingSpec {
   /** Empty if there is none. */
   default: string;
   stored: boolean;
-  /** Whether every preset decides it. */
-  inPresets: boolean;
+  /** Whether a link, a snippet or a download passes it on. */
+  shared: boolean;
+  /** Whether every scene decides it. */
+  inScenes: boolean;
   min?: number;
   max?: number;
   choices?: string[];
@@ -24,9 +26,10 @@ export interface Description {
   settings: SettingSpec[];
   palettes: { name: string; background: string; colors: string[] }[];
   pageDefaults: Record<string, string>;
-  presets: { name: string; about: string; values: Record<string, string> }[];
+  scenes: { name: string; about: string; values: Record<string, string> }[];
   rules: { name: string; rule: string }[];
   library: { name: string; entries: Record<"name" | "credit" | "about" | "claim" | "file", string>[] }[];
+  shaders: { vertex: string; fragment: string };
   launchWaitMs: number;
   maxBytes: number;
   longestSide: number;

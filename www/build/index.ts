@@ -24,7 +24,7 @@ const files: Files = new Map();
 const [palette] = description.palettes;
 const shared = { ...controlsMarkup(description), logo: logo(palette) };
 const crates = cratesIn("lab");
-const saverCrates = cratesIn("saver");
+const saverCrates = cratesIn("pages");
 
 /** Adds a file under a name that changes with its content, and gives that name. */
 function addHashed(stem: string, extension: string, content: string): string {
@@ -58,9 +58,9 @@ files.set("immigration-game.js", await bundleScript("element/index.ts", files));
 files.set("inline-element.txt", await inlineScript("element/index.ts", ["saver", "files"]));
 await addHostedPage("index.html", "home");
 await addHostedPage("lab.html", "lab");
-await addInlinePage("embed.html", "embed", ["saver"]);
+await addInlinePage("embed.html", "embed", ["pages"]);
 // A sandboxed frame cannot fetch the reader of pattern files, and most frames never need it.
-await addInlinePage("embed-board.html", "embed", ["saver", "files"]);
+await addInlinePage("embed-board.html", "embed", ["pages", "files"]);
 await addInlinePage("wallpaper.html", "wallpaper", ["pages"]);
 await addInlinePage("immigration-saver.html", "saver", ["pages", "files"]);
 files.set("notices.txt", notices([...crates, ...npmPackages(BUNDLED)]));

@@ -65,7 +65,9 @@ export function notices(components: Component[]): string {
 function licenseText({ name, folder, license, authors = [] }: Component): string {
   const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
   const file = files.find((candidate) => /mit/i.test(candidate)) ?? files[0];
-  if (file) return readFileSync(join(folder, file), "utf8");
+  // The tables of text encodings are under a licence of their own, whichever is taken for the code.
+  const texts = [file, ...files.filter((other) => /whatwg/i.test(other))];
+  if (file) return texts.map((text) => readFileSync(join(folder, text), "utf8")).join("\n");
   if (license !== "MIT") throw new Error(`${name} carries no licence file`);
   const holders = authors.join(", ").replace(/ <.*?>/g, "") || `the ${name} authors`;
   return readFileSync(join(ROOT, "LICENSE"), "utf8").replace(/^Copyright.*/m, `Copyright (c) ${holders}`);

@@ -1,8 +1,7 @@
 // Pattern files. Their wasm is fetched on first use.
 import { maxBytes } from "#generated/description";
 import filesBuild, { type PatternData, type PatternFile } from "#wasm/files";
-import { instantiate } from "../shared/wasm.ts";
-import { isTrap } from "./errors.ts";
+import { instantiate, isTrap } from "../shared/wasm.ts";
 
 type Files = Awaited<ReturnType<typeof filesBuild.instantiate>>;
 

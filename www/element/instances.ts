@@ -1,17 +1,24 @@
 // Shares wasm instances among savers. Each would best have its own, for its memory to go with it and
 // its faults to stay with it. But Chromium allows a page only about 125, counting any not yet collected.
-import saverBuild from "#wasm/saver";
+import saverBuild, { type SaverEngine } from "#wasm/saver";
 import { randomSeed } from "../shared/random.ts";
 import { instantiate } from "../shared/wasm.ts";
-import type { Engine } from "./engine.ts";
 
 const MOST_INSTANCES = 16;
 
 /** An element's hold on an engine. */
-export interface Lease {
-  engine: Engine;
+export interface Lease<Own> {
+  engine: Own;
   /** Frees the engine. After a trap its instance takes no new engine, and evicts any that can no longer run. */
   end(hasTrapped: boolean): void;
+}
+
+/** Gives an element an engine. It calls `onEvicted` if another engine's trap has left this one unable to run. */
+export type LeaseEngine<Own> = (onEvicted: () => void) => Promise<Lease<Own>>;
+
+/** The lease of an engine that a page has made itself. */
+export function soleLease<Own extends { free(): void }>(engine: Own): Lease<Own> {
+  return { engine, end: (hasTrapped) => hasTrapped || engine.free() };
 }
 
 class Instance {
@@ -32,7 +39,7 @@ function leastCrowded(): Instance {
 }
 
 /** A trap spoils only its own engine, unless it has used up the stack that they all share. */
-function canRun(engine: Engine): boolean {
+function canRun(engine: SaverEngine): boolean {
   try {
     engine.setting("rule");
     return true;
@@ -41,9 +48,9 @@ function canRun(engine: Engine): boolean {
   }
 }
 
-export async function leaseSaver(onEvicted: () => void): Promise<Lease> {
+export async function leaseSaver(onEvicted: () => void): Promise<Lease<SaverEngine>> {
   const instance = leastCrowded();
-  let engine: Engine | undefined;
+  let engine: SaverEngine | undefined;
   const onOtherTrapped = (): void => {
     if (!engine || !canRun(engine)) onEvicted();
   };

@@ -1,10 +1,11 @@
 import type { SettingName } from "#generated/settings";
+import { FrameLoop, type FrameLoopOptions } from "../frame-loop/frame-loop.ts";
 import { create, part } from "../shared/dom.ts";
+import { isTrap } from "../shared/wasm.ts";
 import { afterDeparture, roomForInstance } from "./departures.ts";
-import { leaseEngine } from "./engine-source.ts";
-import { fireError, isTrap } from "./errors.ts";
-import { placeAgain, placedCells } from "./placed-cells.ts";
-import { Runner, runners } from "./runner.ts";
+import type { Host, ScriptedEngine } from "./engine.ts";
+import { fireError } from "./errors.ts";
+import type { LeaseEngine } from "./instances.ts";
 import { applySetting, SETTING_NAMES } from "./settings.ts";
 import { Theme } from "./theme.ts";
 
@@ -20,18 +21,22 @@ class Pending {
   }
 }
 
-export interface LifeCycleHooks {
+export interface LifeCycleOptions<Own> extends Omit<FrameLoopOptions, "onTrap"> {
+  leaseEngine: LeaseEngine<Own>;
   /** Fetches what the first picture needs. It never rejects. */
-  prepare(): Promise<unknown>;
+  prefetch(): Promise<unknown>;
   /** Called each time that there is a board, before its first picture. */
   onStart(stopped: AbortSignal): void;
+  /** Called when the element has left its page for good. */
+  onRemoved(): void;
 }
 
 /** Starts an element's board when it arrives in a page, and stops it when it leaves or fails. */
-export class LifeCycle {
-  readonly #host: HTMLElement;
-  readonly #root: ShadowRoot;
-  readonly #hooks: LifeCycleHooks;
+export class LifeCycle<Own extends ScriptedEngine> {
+  /** It is there while there is a board. */
+  loop?: FrameLoop<Own>;
+  readonly #host: Host;
+  readonly #options: LifeCycleOptions<Own>;
   /** It stays, whatever else is shown. */
   readonly #base = part("default-size");
   readonly #theme = new Theme(this.#base, (name) => this.applySetting(name, false));
@@ -39,11 +44,9 @@ export class LifeCycle {
   /** Lasts from the element's arrival in a page until a moment after it leaves. */
   #connection?: AbortController;
 
-  constructor(host: HTMLElement, root: ShadowRoot, hooks: LifeCycleHooks) {
+  constructor(host: Host, options: LifeCycleOptions<Own>) {
     this.#host = host;
-    this.#root = root;
-    this.#hooks = hooks;
-    root.append(this.#base);
+    this.#options = options;
   }
 
   get ready(): Promise<void> {
@@ -58,17 +61,18 @@ export class LifeCycle {
   disconnect(): void {
     afterDeparture(() => {
       if (this.#host.isConnected) return;
-      placedCells.delete(this.#host);
+      this.#options.onRemoved();
       this.#leave();
     });
   }
 
   /** Passes an attribute on to the engine, if there is one. */
   applySetting(name: SettingName, isNew: boolean): void {
-    runners.get(this.#host)?.change((engine) => applySetting(this.#host, engine, name, this.#theme, isNew));
+    this.loop?.change((engine) => applySetting(this.#host, engine, name, this.#theme, isNew));
   }
 
   async #start(): Promise<void> {
+    this.#host.shadowRoot.prepend(this.#base);
     this.#connection = new AbortController();
     const stopped = this.#connection.signal;
     let hasTrapped = false;
@@ -77,28 +81,20 @@ export class LifeCycle {
       this.#fail(error, "stopped");
     };
     try {
-      const prepared = this.#hooks.prepare();
+      const prefetched = this.#options.prefetch();
       await roomForInstance();
-      const { engine, end } = await leaseEngine(this.#host, () => stopped.aborted || this.#restart());
+      const { engine, end } = await this.#options.leaseEngine(() => stopped.aborted || this.#restart());
       if (stopped.aborted) return end(false);
       stopped.addEventListener("abort", () => end(hasTrapped), { once: true });
-      await prepared;
-      // This fetches only a URL that has changed meanwhile.
-      await this.#hooks.prepare();
+      await prefetched;
+      // This fetches only what the attributes have asked for meanwhile.
+      await this.#options.prefetch();
       if (stopped.aborted) return;
       for (const name of SETTING_NAMES) applySetting(this.#host, engine, name, this.#theme);
-      const runner = new Runner(this.#host, engine, onTrap);
-      runners.set(this.#host, runner);
-      this.#show(runner.stage.frame);
-      runner.watch();
-      // There are some only after an eviction. They are newer than the `src` that `onStart` loads.
-      const cells = placedCells.get(this.#host);
-      this.#hooks.onStart(stopped);
-      if (cells) {
-        runner.change((engine) => placeAgain(engine, cells));
-        placedCells.set(this.#host, cells);
-      }
-      runner.schedule();
+      this.loop = new FrameLoop(engine, { ...this.#options, onTrap });
+      this.#show(this.loop.element);
+      this.loop.start();
+      this.#options.onStart(stopped);
       // The first picture is drawn now, and may fail.
       await Promise.resolve();
       if (!stopped.aborted) this.#ready.resolve();
@@ -128,8 +124,8 @@ export class LifeCycle {
   }
 
   #stop(): void {
-    runners.get(this.#host)?.stop();
-    runners.delete(this.#host);
+    this.loop?.stop();
+    this.loop = undefined;
     this.#connection?.abort();
     this.#theme.stop();
     this.#show();
@@ -147,6 +143,6 @@ export class LifeCycle {
 
   #show(...content: Node[]): void {
     while (this.#base.nextSibling) this.#base.nextSibling.remove();
-    this.#root.append(...content);
+    this.#host.shadowRoot.append(...content);
   }
 }

@@ -1,26 +1,27 @@
-import type { PatternFile } from "#wasm/files";
+import type { PatternData, PatternFile } from "#wasm/files";
 import { request } from "../shared/request.ts";
+import type { Board } from "./engine.ts";
 import { readFile } from "./files.ts";
-import { placedCells } from "./placed-cells.ts";
-import { runnerOf, runners } from "./runner.ts";
 import { UrlAttribute } from "./url-attribute.ts";
 
-/** Puts pattern files on an element's board, in the order in which they were asked for. */
+/** Reads pattern files for an element's board, in the order in which they were asked for. */
 export class Loader {
-  readonly #host: HTMLElement & { ready: Promise<void> };
+  readonly #board: Board<unknown>;
   readonly #source: UrlAttribute<PatternFile>;
+  readonly #place: (pattern: PatternData) => void;
   #lastAsked = 0;
   #lastLoaded = 0;
 
-  constructor(host: HTMLElement & { ready: Promise<void> }) {
-    this.#host = host;
-    this.#source = new UrlAttribute(host, "src", async (url) => readFile(await request(url)));
+  constructor(board: Board<unknown>, place: (pattern: PatternData) => void) {
+    this.#board = board;
+    this.#source = new UrlAttribute(board.host, "src", async (url) => readFile(await request(url)));
+    this.#place = place;
   }
 
   /** Takes a file, and waits for the board if it must. */
-  async load(file: unknown): Promise<void> {
+  async load(file: unknown, ready: Promise<void>): Promise<void> {
     const turn = ++this.#lastAsked;
-    await this.#host.ready;
+    await ready;
     this.#put(await readFile(file), turn);
   }
 
@@ -39,19 +40,14 @@ export class Loader {
   }
 
   #deliverSource(turn: number): void {
-    this.#source.deliver((file) => runners.has(this.#host) && this.#put(file, turn));
+    this.#source.deliver((file) => this.#board.hasStarted && this.#put(file, turn));
   }
 
   #put({ pattern, notes }: PatternFile, turn: number): void {
     // A slow file must not replace one that was asked for after it and has already arrived.
     if (turn < this.#lastLoaded) return;
     this.#lastLoaded = turn;
-
-    const attributes = runnerOf(this.#host).change((engine) =>
-      engine.load(pattern).map((name) => [name, `${engine.setting(name)}`]),
-    );
-    placedCells.set(this.#host, pattern);
-    for (const [name, text] of attributes) this.#host.setAttribute(name, text);
+    this.#place(pattern);
     for (const note of notes) console.warn(`immigration-game: ${note}`);
   }
 }

@@ -1,206 +1,215 @@
-import type { RoundEnd } from "#wasm/saver";
+import type { PatternData } from "#wasm/saver";
+import type { FrameLoop, Update } from "../frame-loop/frame-loop.ts";
+import { loadGpu } from "../frame-loop/surface.ts";
 import { lessMotionQuery } from "../shared/less-motion.ts";
-import { Alarm } from "./alarm.ts";
-import { type Contest, type Engine, hasContest } from "./engine.ts";
-import { isTrap } from "./errors.ts";
+import elementStyles from "./element.css";
+import type { Board, Host, ScriptedEngine } from "./engine.ts";
+import { Extras } from "./extras/extras.ts";
 import { hasFlag } from "./flags.ts";
-import { Stage } from "./stage.ts";
+import type { LeaseEngine } from "./instances.ts";
+import { LazyPart } from "./lazy-part.ts";
+import { LifeCycle } from "./life-cycle.ts";
+import { Loader } from "./loader.ts";
+import { isSetting } from "./settings.ts";
+import { adoptStyles } from "./styles.ts";
 
-/** A picture that is due this soon is drawn at the display's next frame, if a shader draws it. */
-const FRAME_MS = 17;
+type Cells = Pick<PatternData, "columns" | "rows" | "cells">;
 
-/** The runner of each element that is running. */
-export const runners = new WeakMap<HTMLElement, Runner>();
+const NO_CELLS: Cells = { columns: 1, rows: 1, cells: new Uint8Array(1) };
 
-/** The elements that run whenever they get frames, whatever the browser says of the viewer. */
-export const unattended = new WeakSet<HTMLElement>();
-
-export function runnerOf(host: HTMLElement): Runner {
-  const runner = runners.get(host);
-  if (runner) return runner;
-  throw new DOMException("The board is not ready: await `ready` first.", "InvalidStateError");
+export interface RunnerOptions<Own> {
+  leaseEngine: LeaseEngine<Own>;
+  /** For screensaver hosts, which may call their page hidden, or ask for less motion. It runs all the same. */
+  isUnattended?: boolean;
 }
 
-/** The way to an element's engine. */
-export interface EngineHandle<Own> {
-  read<Result>(action: (engine: Own) => Result): Result;
-  /** The same, and the picture follows. */
-  change<Result>(action: (engine: Own) => Result): Result;
-}
+/** Does the work of one tag, over any engine. The saver and the lab each add how time passes on their board. */
+export abstract class Runner<Own extends ScriptedEngine> implements Board<Own> {
+  readonly host: Host;
+  protected readonly parts: LazyPart<unknown>[];
+  readonly #isUnattended: boolean;
+  readonly #lifeCycle: LifeCycle<Own>;
+  readonly #loader: Loader;
+  readonly #listeners = new Set<(update: Update) => void>();
+  readonly #styles = new Set([elementStyles]);
+  #extras?: Extras;
+  /** The cells that a script last put on the board, kept outside wasm in case its instance is lost. */
+  #placed?: Cells;
+  /** Who last paused or played it. A viewer's wish for less motion counts until a script says otherwise. */
+  #steeredBy?: "script" | "less motion";
 
-/** Runs one engine: its frames, and the browser events that it follows. */
-export class Runner {
-  readonly stage = new Stage(() => this.#redraw());
-  /** Called after each new picture or generation, so that a page can follow the board without a frame loop of its own. */
-  readonly boardListeners = new Set<() => void>();
-  /** Called whenever the engine may have changed. It is told if that was only by the passing of time. */
-  readonly updateListeners = new Set<(isOnlyTime: boolean) => void>();
-  readonly #host: HTMLElement;
-  readonly #engine: Engine;
-  readonly #onTrap: (error: Error) => void;
-  readonly #stopped = new AbortController();
-  readonly #alarm = new Alarm((time) => this.#tick(time));
-  readonly #lessMotion = lessMotionQuery();
-  #hasTrapped = false;
-  #isOnScreen = true;
-  /** When the engine's time was last brought up to date. It has none while the board stands still. */
-  #lastTime?: number;
-  /** The last that the listeners heard of. */
-  #generation = 0;
-  /** Looking for a GPU is slow, so it waits until the first picture is out and time has passed. */
-  #hasTicked = false;
-  #isDrawQueued = false;
-  /** Whether the draw that is queued has any cause but a tick. */
-  #wasChanged = false;
-
-  constructor(host: HTMLElement, engine: Engine, onTrap: (error: Error) => void) {
-    this.#host = host;
-    this.#engine = engine;
-    this.#onTrap = onTrap;
-  }
-
-  /** The same engine, if it plays rounds. */
-  get contest(): EngineHandle<Contest> | undefined {
-    const engine = this.#engine;
-    if (!hasContest(engine)) return undefined;
-    return { read: (action) => this.read(() => action(engine)), change: (action) => this.change(() => action(engine)) };
-  }
-
-  /** Starts following the element's size and visibility. */
-  watch(): void {
-    const { signal } = this.#stopped;
-    const resize = (): void => this.#measure();
-    const followRatio = (): void => {
-      const query = matchMedia(`(resolution:${devicePixelRatio}dppx)`);
-      query.addEventListener("change", followRatio, { signal, once: true });
-      resize();
-    };
-    followRatio();
-    const observers = [
-      new ResizeObserver(resize),
-      new IntersectionObserver((entries) => {
-        this.#isOnScreen = entries[entries.length - 1].isIntersecting;
-        this.schedule();
+  constructor(host: HTMLElement, { leaseEngine, isUnattended = false }: RunnerOptions<Own>) {
+    this.host = host as Host;
+    this.#isUnattended = isUnattended;
+    this.#loader = new Loader(this, (pattern) => this.#place(pattern));
+    this.parts = [
+      new LazyPart(this.host, {
+        isNeeded: () => hasFlag(host, "idle"),
+        load: async () => {
+          const { IdleCover } = await import("./idle/idle-cover.ts");
+          return (stopped) => new IdleCover(host, stopped);
+        },
       }),
     ];
-    for (const observer of observers) {
-      observer.observe(this.stage.frame);
-      signal.addEventListener("abort", () => observer.disconnect());
-    }
-    document.addEventListener("visibilitychange", () => this.schedule(), { signal });
+    this.#lifeCycle = new LifeCycle(this.host, {
+      leaseEngine,
+      isUnattended,
+      prefetch: () => this.prefetch(),
+      onStart: (stopped) => this.#onStart(stopped),
+      onRemoved: () => {
+        this.#placed = undefined;
+      },
+      tick: (elapsedMs) => this.tick(elapsedMs),
+      onUpdate: (update) => {
+        for (const listener of this.#listeners) listener(update);
+      },
+    });
   }
 
-  stop(): void {
-    this.#stopped.abort();
-    this.#alarm.clear();
-    this.stage.close();
+  /** The tag's methods of the same names. */
+  abstract advance(generations: number): void;
+  abstract launch(x: number, y: number, color: number): boolean;
+  /** Plays the generations that fall due in some milliseconds. */
+  protected abstract tick(elapsedMs: number): void;
+
+  get ready(): Promise<void> {
+    return this.#lifeCycle.ready;
   }
 
-  /** Calls the engine. After a trap nothing in its instance can be trusted, so it ends there. */
-  read<Result>(action: (engine: Engine) => Result): Result {
-    try {
-      return action(this.#engine);
-    } catch (error) {
-      if (isTrap(error) && !this.#hasTrapped) {
-        this.#hasTrapped = true;
-        this.#onTrap(error as Error);
-      }
-      throw error;
-    }
+  get hasStarted(): boolean {
+    return this.#lifeCycle.loop !== undefined;
   }
 
-  /** Calls the engine, and draws once the caller has finished, without waiting for a frame. */
-  change<Result>(action: (engine: Engine) => Result): Result {
-    this.#wasChanged = true;
-    this.#queueDraw();
-    return this.read(action);
+  checkStarted(): void {
+    if (!this.hasStarted) throw new DOMException("The board is not ready: await `ready` first.", "InvalidStateError");
   }
 
-  /** Plays generations of the pure rules. */
+  read<Result>(action: (engine: Own) => Result): Result {
+    return this.#loop.read(action);
+  }
+
+  change<Result>(action: (engine: Own) => Result): Result {
+    return this.#loop.change(action);
+  }
+
+  onUpdate(listener: (update: Update) => void, signal?: AbortSignal): void {
+    this.#listeners.add(listener);
+    signal?.addEventListener("abort", () => this.#listeners.delete(listener));
+  }
+
+  onBoardChange(listener: () => void): void {
+    let last = 0;
+    this.onUpdate(({ hasDrawn }) => {
+      const generation = this.read((engine) => engine.generation());
+      const isNew = hasDrawn || generation !== last;
+      last = generation;
+      if (isNew) listener();
+    });
+  }
+
+  addStyles(text: string): void {
+    adoptStyles(this.host.shadowRoot, this.#styles.add(text));
+  }
+
+  /** Says that a script has chosen whether the board plays. */
+  noteSteered(): void {
+    this.#steeredBy = "script";
+  }
+
   step(generations: number): void {
     this.change((engine) => {
       for (let played = 0; played < generations; played++) engine.step();
     });
   }
 
-  /** Plays generations under the referee. Listeners see a round as it ended; then the next begins. */
-  advance(generations: number): void {
-    for (let played = 0; played < generations; played++) {
-      this.#announce(this.change((engine) => engine.advance()));
-      this.change((engine) => engine.skipFade?.());
-    }
+  reseed(seed?: number): void {
+    this.change((engine) => engine.reseed(seed));
+    this.#placed = undefined;
   }
 
-  /** Runs exactly while the board is not paused and can be seen. */
-  schedule(): void {
-    const isSeen = unattended.has(this.#host) || (this.#isOnScreen && !document.hidden);
-    const isRunning = isSeen && !hasFlag(this.#host, "paused");
-    this.#lastTime = isRunning ? (this.#lastTime ?? performance.now()) : undefined;
-    this.#wasChanged = true;
-    this.#queueDraw();
+  clear(): void {
+    this.change((engine) => engine.clear());
+    this.#placed = NO_CELLS;
   }
 
-  #redraw(): void {
-    if (!this.#stopped.signal.aborted) this.change((engine) => engine.requestPicture());
+  setCells(cells: Uint8Array): void {
+    this.change((engine) => engine.setCells(cells));
+    this.#placed = { columns: this.host.columns, rows: this.host.rows, cells };
   }
 
-  #measure(): void {
-    const { width, height, ratio } = this.stage.measure();
-    this.change((engine) => engine.setScreen(width, height, ratio));
+  load(file: unknown): Promise<void> {
+    return this.#loader.load(file, this.ready);
   }
 
-  #tick(time: number): void {
-    this.#queueDraw();
-    if (this.#lastTime === undefined) return;
-    // A frame's time is its start, which may be before the last timer's.
-    const elapsed = Math.max(time - this.#lastTime, 0);
-    this.#lastTime += elapsed;
-    this.#hasTicked = true;
-    this.#announce(this.read((engine) => engine.tick(elapsed)));
+  connect(): void {
+    adoptStyles(this.host.shadowRoot, this.#styles);
+    this.#lifeCycle.connect();
   }
 
-  #announce(detail: RoundEnd | undefined): void {
-    if (detail) this.#host.dispatchEvent(new CustomEvent("roundend", { detail, bubbles: true }));
+  disconnect(): void {
+    this.#lifeCycle.disconnect();
   }
 
-  #queueDraw(): void {
-    if (this.#isDrawQueued) return;
-    this.#isDrawQueued = true;
-    queueMicrotask(() => this.#draw());
+  attributeChanged(name: string, isNew: boolean): void {
+    if (!this.hasStarted) return;
+    // The same text again may be news to the engine: its round, or the lab, may have moved on.
+    if (isSetting(name)) this.#lifeCycle.applySetting(name, isNew);
+    if (name === "paused") this.#loop.setPaused(this.host.paused);
+    if (!isNew) return;
+    if (name === "src") this.#loader.loadSource();
+    for (const part of this.parts) part.attributeChanged(name);
+    this.#extras?.update();
   }
 
-  #draw(): void {
-    this.#isDrawQueued = false;
-    if (this.#stopped.signal.aborted) return;
-    const isRunning = this.#lastTime !== undefined;
-    const hasDrawn = this.read((engine) => {
-      if (engine.isLagging()) this.stage.noteLagging();
-      this.stage.chooseRenderer(`${engine.setting("renderer")}`, isRunning && this.#hasTicked);
-      const playback = this.stage.hasShader ? "shaded" : "painted";
-      engine.setPlayback(isRunning ? playback : "paused", this.#lessMotion.matches);
-      return engine.draw(this.stage, performance.now());
+  /** Fetches what the attributes ask of the first picture. A failure is told when the thing is used. */
+  protected prefetch(): Promise<unknown> {
+    const parts = this.parts.map((part) => part.prefetch());
+    return Promise.allSettled([this.#loader.prefetchSource(), this.host.renderer === "gpu" && loadGpu(), ...parts]);
+  }
+
+  /** Called each time that there is a new engine with a board, before its first picture. */
+  protected onStart(_stopped: AbortSignal, _isHeldStill: boolean): void {}
+
+  get #loop(): FrameLoop<Own> {
+    this.checkStarted();
+    return this.#lifeCycle.loop as FrameLoop<Own>;
+  }
+
+  #onStart(stopped: AbortSignal): void {
+    // There are some only after an eviction. They are newer than the `src` that is loaded here.
+    const placed = this.#placed;
+    this.#extras = new Extras(this.host, stopped);
+    stopped.addEventListener("abort", () => {
+      this.#extras = undefined;
     });
-    this.#sleep();
-    const generation = this.read((engine) => engine.generation());
-    const isNew = hasDrawn || generation !== this.#generation;
-    this.#generation = generation;
-    if (isNew) for (const listener of this.boardListeners) listener();
-    const isOnlyTime = !this.#wasChanged;
-    this.#wasChanged = false;
-    for (const listener of this.updateListeners) listener(isOnlyTime);
+    for (const part of this.parts) part.start(stopped);
+    this.#loader.loadFirstSource();
+    this.onStart(stopped, this.#pauseForLessMotion());
+    if (placed) this.#placeAgain(placed);
+    this.#loop.setPaused(this.host.paused);
   }
 
-  /** Sleeps until there is a generation to play or a picture to draw. */
-  #sleep(): void {
-    if (this.#lastTime === undefined) {
-      // A blend of generations must still give way to the exact cells.
-      if (this.read((engine) => engine.isGuarded())) this.#alarm.setForNextFrame();
-      else this.#alarm.clear();
-      return;
-    }
-    const [picture, generation] = this.read((engine) => [engine.msToNextPicture(), engine.msToNextGeneration()]);
-    // A screensaver host that calls its page hidden slows the timers, though it may still give frames.
-    if (document.hidden || (this.stage.hasShader && picture <= FRAME_MS)) this.#alarm.setForNextFrame();
-    else this.#alarm.setIn(this.#lastTime + Math.min(picture, generation) - performance.now());
+  /** Pauses a new board for a viewer who asks for less motion, unless a script has asked otherwise. */
+  #pauseForLessMotion(): boolean {
+    const followsViewer = this.host.paused ? this.#steeredBy === "less motion" : this.#steeredBy !== "script";
+    if (!followsViewer || this.#isUnattended || !lessMotionQuery().matches) return false;
+    this.host.setAttribute("paused", "");
+    this.#steeredBy = "less motion";
+    return true;
+  }
+
+  #place(pattern: PatternData): void {
+    const attributes = this.change((engine) => engine.load(pattern).map((name) => [name, `${engine.setting(name)}`]));
+    this.#placed = pattern;
+    for (const [name, text] of attributes) this.host.setAttribute(name, text);
+  }
+
+  /** Puts cells on a new engine's board, and leaves its settings as they are. */
+  #placeAgain(placed: Cells): void {
+    const { colors, rule } = this.host;
+    this.#placed = placed;
+    // A change to fewer colours has started a new round since.
+    if (placed.cells.some((color) => color > colors)) return;
+    this.change((engine) => engine.load({ ...placed, colors, rule, edges: undefined }));
   }
 }

@@ -3,9 +3,8 @@
 import { ALLOWED, DEFAULTS, type SettingName } from "#generated/settings";
 import { propertyName } from "../shared/names.ts";
 import { isSwitch } from "../shared/switch.ts";
-import type { Engine } from "./engine.ts";
+import type { Board, ScriptedEngine } from "./engine.ts";
 import { isOn } from "./flags.ts";
-import { runners } from "./runner.ts";
 import type { Theme } from "./theme.ts";
 
 export const SETTING_NAMES = Object.keys(DEFAULTS) as SettingName[];
@@ -15,7 +14,13 @@ export function isSetting(name: string): name is SettingName {
 }
 
 /** Passes an attribute on to the engine. A text that is not new has been warned of already. */
-export function applySetting(host: HTMLElement, engine: Engine, name: SettingName, theme: Theme, isNew = true): void {
+export function applySetting(
+  host: HTMLElement,
+  engine: ScriptedEngine,
+  name: SettingName,
+  theme: Theme,
+  isNew = true,
+): void {
   const text = attributeText(host, name);
   const fault = engine.set(name, text, theme.resolverFor(name));
   if (fault && isNew) console.warn(`immigration-game: ${name}="${text}" ${fault}; using the default.`);
@@ -25,8 +30,11 @@ export function defineSettingProperties(prototype: HTMLElement): void {
   for (const name of SETTING_NAMES) {
     Object.defineProperty(prototype, propertyName(name), {
       configurable: true,
-      get(this: HTMLElement): number | string | null {
-        const value = runners.get(this)?.read((engine) => engine.setting(name)) ?? settingBeforeReady(this, name);
+      get(this: HTMLElement & { runner: Board<ScriptedEngine> }): number | string | null {
+        const { runner } = this;
+        const value = runner.hasStarted
+          ? runner.read((engine) => engine.setting(name))
+          : settingBeforeReady(this, name);
         return name === "team" ? value || null : value;
       },
       set(this: HTMLElement, value: unknown): void {

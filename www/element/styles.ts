@@ -1,17 +1,16 @@
-import text from "./element.css";
+/** Each document's sheets, by their text. A sheet works only in the document that made it. */
+const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
-/** A sheet works only in the document that made it. */
-const sheets = new WeakMap<Document, CSSStyleSheet>();
-
-/** Gives a shadow root the element's styles. A move to another document takes them away. */
-export function adoptStyles(root: ShadowRoot): void {
+/** Gives a shadow root these styles. A move to another document takes them away. */
+export function adoptStyles(root: ShadowRoot, texts: Iterable<string>): void {
   const { ownerDocument } = root;
-  if (root.adoptedStyleSheets.length || !ownerDocument.defaultView) return;
-  let sheet = sheets.get(ownerDocument);
-  if (!sheet) {
-    sheet = new ownerDocument.defaultView.CSSStyleSheet();
-    sheet.replaceSync(text);
-    sheets.set(ownerDocument, sheet);
+  if (!ownerDocument.defaultView) return;
+  const made = sheets.get(ownerDocument) ?? new Map<string, CSSStyleSheet>();
+  sheets.set(ownerDocument, made);
+  for (const text of texts) {
+    const sheet = made.get(text) ?? new ownerDocument.defaultView.CSSStyleSheet();
+    if (!made.has(text)) sheet.replaceSync(text);
+    made.set(text, sheet);
+    if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
   }
-  root.adoptedStyleSheets = [sheet];
 }

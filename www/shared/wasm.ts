@@ -22,6 +22,11 @@ export async function instantiate<Bindings>(build: WasmBuild<Bindings>): Promise
   return build.instantiate(await module);
 }
 
+/** A plain `Error` from wasm is a refusal. After any other, its instance cannot be trusted. */
+export function isTrap(error: unknown): boolean {
+  return (error as Error).name !== "Error";
+}
+
 async function download(url: URL): Promise<ArrayBuffer> {
   return (await request(url)).arrayBuffer();
 }

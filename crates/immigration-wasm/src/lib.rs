@@ -1,8 +1,8 @@
 //! The boundary between Rust and the browser. Values cross it named and typed, and their TypeScript
 //! types are generated from the declarations here.
 //!
-//! `SaverEngine` and `LabEngine` each fulfil the frame loop's `Engine` (`www/host/frame-loop.ts`) and
-//! the tag's `ScriptedEngine` (`www/element/runner.ts`), which document those methods. An engine
+//! `SaverEngine` and `LabEngine` each fulfil the frame loop's `Engine` (`www/frame-loop/frame-loop.ts`) and
+//! the tag's `ScriptedEngine` (`www/element/engine.ts`), which document those methods. An engine
 //! shares no state with another and holds no JavaScript object, so an instance can have any number.
 
 #[cfg(any(feature = "saver", feature = "lab"))]

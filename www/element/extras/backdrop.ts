@@ -1,21 +1,20 @@
 import { lineage, part } from "../../shared/dom.ts";
 import { FULLSCREEN } from "../../shared/fullscreen.ts";
+import type { Host } from "../engine.ts";
 
 /** Behind a fullscreen element there is only black, so a see-through board takes its page's colour along. */
 export class Backdrop {
-  readonly #host: HTMLElement;
-  readonly #root: ShadowRoot;
+  readonly #host: Host;
   readonly #element = part("backdrop");
 
-  constructor(host: HTMLElement, root: ShadowRoot) {
+  constructor(host: Host) {
     this.#host = host;
-    this.#root = root;
   }
 
   update(): void {
     if (this.#host.matches(FULLSCREEN)) {
       this.#element.style.background = colorBehind(this.#host);
-      this.#root.querySelector(".frame")?.before(this.#element);
+      this.#host.shadowRoot.querySelector(".frame")?.before(this.#element);
     } else {
       this.#element.remove();
     }

@@ -1,20 +1,19 @@
 import { createSvg, restartAnimations } from "../../shared/dom.ts";
 import { Fullscreen } from "../../shared/fullscreen.ts";
 import { ICONS } from "../../shared/icons.ts";
+import type { Host } from "../engine.ts";
 import { hasFlag } from "../flags.ts";
 
 /** The play and fullscreen buttons of `controls`. */
 export class Buttons {
-  readonly #host: HTMLElement & { paused: boolean };
-  readonly #root: ShadowRoot;
+  readonly #host: Host;
   readonly #bar = document.createElement("span");
   readonly #play = document.createElement("button");
   readonly #expand = document.createElement("button");
   readonly #fullscreen: Fullscreen;
 
-  constructor(host: HTMLElement & { paused: boolean }, root: ShadowRoot, signal: AbortSignal) {
+  constructor(host: Host, signal: AbortSignal) {
     this.#host = host;
-    this.#root = root;
     this.#fullscreen = new Fullscreen(host, () => this.update(), signal);
     this.#play.onclick = () => {
       host.paused = !host.paused;
@@ -29,7 +28,7 @@ export class Buttons {
 
   update(): void {
     if (!hasFlag(this.#host, "controls")) this.#bar.remove();
-    else if (!this.#bar.parentNode) this.#root.append(this.#bar);
+    else if (!this.#bar.parentNode) this.#host.shadowRoot.append(this.#bar);
     const { active } = this.#fullscreen;
     this.#bar.classList.toggle("fading", active);
     label(this.#play, this.#host.paused ? ["Play", ICONS.play] : ["Pause", ICONS.pause]);

@@ -1,32 +1,26 @@
 import { WINDOW_FILL_CHANGE } from "../../shared/fullscreen.ts";
+import type { Host } from "../engine.ts";
 import { hasFlag } from "../flags.ts";
 import { Backdrop } from "./backdrop.ts";
 import { Buttons } from "./buttons.ts";
 import { FullscreenPointer } from "./fullscreen-pointer.ts";
-import { IdleCover } from "./idle.ts";
 import { WakeLock } from "./wake-lock.ts";
-
-type Host = HTMLElement & { paused: boolean; keepAwake: string };
 
 /** The parts of a running element that its attributes, or fullscreen, switch on. */
 export class Extras {
   readonly #host: Host;
-  readonly #root: ShadowRoot;
   readonly #stopped: AbortSignal;
-  readonly #idle: IdleCover;
   readonly #wakeLock: WakeLock;
   readonly #backdrop: Backdrop;
   readonly #pointer: FullscreenPointer;
   /** Made when first asked for, because they listen for the page's Esc. */
   #buttons?: Buttons;
 
-  constructor(host: Host, root: ShadowRoot, stopped: AbortSignal) {
+  constructor(host: Host, stopped: AbortSignal) {
     this.#host = host;
-    this.#root = root;
     this.#stopped = stopped;
-    this.#idle = new IdleCover(host, stopped);
     this.#wakeLock = new WakeLock(host, stopped);
-    this.#backdrop = new Backdrop(host, root);
+    this.#backdrop = new Backdrop(host);
     this.#pointer = new FullscreenPointer(host, stopped);
     for (const type of ["fullscreenchange", WINDOW_FILL_CHANGE]) {
       document.addEventListener(type, () => this.update(), { signal: stopped });
@@ -37,10 +31,9 @@ export class Extras {
   }
 
   update(): void {
-    if (hasFlag(this.#host, "controls")) this.#buttons ??= new Buttons(this.#host, this.#root, this.#stopped);
+    if (hasFlag(this.#host, "controls")) this.#buttons ??= new Buttons(this.#host, this.#stopped);
     this.#buttons?.update();
     this.#wakeLock.update();
-    this.#idle.setDelay(hasFlag(this.#host, "idle") ? this.#host.getAttribute("idle") : null);
     this.#backdrop.update();
     this.#pointer.update();
   }

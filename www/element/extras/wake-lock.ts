@@ -1,12 +1,13 @@
 import { FULLSCREEN, FULLSCREEN_REQUEST } from "../../shared/fullscreen.ts";
+import type { Host } from "../engine.ts";
 
 /** Keeps the screen on while `host` is in fullscreen and its `keep-awake` setting allows. */
 export class WakeLock {
-  readonly #host: HTMLElement & { keepAwake: string };
+  readonly #host: Host;
   readonly #signal: AbortSignal;
   #lock?: Promise<WakeLockSentinel | undefined>;
 
-  constructor(host: HTMLElement & { keepAwake: string }, signal: AbortSignal) {
+  constructor(host: Host, signal: AbortSignal) {
     this.#host = host;
     this.#signal = signal;
     // The browser drops the lock of a hidden page, so it is asked for again on return.

@@ -1,17 +1,17 @@
-import type { SettingProperties } from "#generated/settings";
-import type { Contest } from "../engine.ts";
-import { type EngineHandle, runners } from "../runner.ts";
-import { UrlAttribute } from "../url-attribute.ts";
+import type { SaverEngine } from "#wasm/saver";
+import type { Board, Host } from "../engine.ts";
+import type { UrlAttribute } from "../url-attribute.ts";
 import { blankDrawing, type Drawing } from "./drawing.ts";
-import { drawImage } from "./image.ts";
 import { drawWords, fontOf } from "./lettering.ts";
 import { eachMinute, timeOfDay } from "./wall-clock.ts";
 
-type Host = HTMLElement & SettingProperties;
+export { drawImage } from "./image.ts";
 
 /** Gives an element's engine what its rounds open with: the first of `image`, `text` and the clock that it has. */
 export class Stencils {
+  readonly #board: Board<SaverEngine>;
   readonly #host: Host;
+  readonly #stopped: AbortSignal;
   readonly #image: UrlAttribute<Drawing>;
   /** That of `image`, once it has been read. */
   #logo?: Drawing;
@@ -20,34 +20,32 @@ export class Stencils {
   /** Whether the engine has a stencil. */
   #hasGiven = false;
 
-  constructor(host: Host) {
-    this.#host = host;
-    this.#image = new UrlAttribute(host, "image", drawImage);
+  constructor(board: Board<SaverEngine>, image: UrlAttribute<Drawing>, stopped: AbortSignal) {
+    this.#board = board;
+    this.#host = board.host;
+    this.#image = image;
+    this.#stopped = stopped;
+    stopped.addEventListener("abort", () => this.#following?.abort());
+    image.deliver((logo) => this.#showLogo(logo));
+    if (!this.#logo) this.#update();
   }
 
-  prefetchImage(): Promise<void> {
-    return this.#image.prefetch();
+  attributeChanged(name: string): void {
+    if (name === "image") this.#changeImage();
+    if (name === "text" || name === "opening") this.#update();
   }
 
-  /** Call it each time that there is a new engine. */
-  start(stopped: AbortSignal): void {
-    stopped.addEventListener("abort", () => this.#stop());
-    this.#image.deliver((logo) => this.#showLogo(logo));
-    if (!this.#logo) this.update();
-  }
-
-  /** Call it when `image` changes. The board stays until the new picture has come. */
-  changeImage(): void {
+  /** The board stays until the new picture has come. */
+  #changeImage(): void {
     if (!this.#image.url && this.#logo) {
       this.#logo = undefined;
-      this.update();
+      this.#update();
       this.#startRoundIfPlayed();
     }
     this.#image.deliver((logo) => this.#showLogo(logo));
   }
 
-  /** Call it when `text` or `opening` changes. */
-  update(): void {
+  #update(): void {
     const { text, opening } = this.#host;
     this.#following?.abort();
     if (this.#logo) this.#give(this.#logo);
@@ -57,9 +55,9 @@ export class Stencils {
   }
 
   #showLogo(logo: Drawing): void {
-    if (!this.#contest) return;
+    if (this.#stopped.aborted) return;
     if (!this.#give(logo)) {
-      this.update();
+      this.#update();
       throw new Error(`${this.#image.url} has no shape in it: it is empty, or all one colour.`);
     }
     this.#logo = logo;
@@ -69,8 +67,7 @@ export class Stencils {
 
   /** The engine gives a new stencil to a fresh round by itself. */
   #startRoundIfPlayed(): void {
-    const runner = runners.get(this.#host);
-    if (runner?.read((engine) => engine.generation())) runner.change((engine) => engine.reseed());
+    if (this.#board.read((engine) => engine.generation())) this.#board.change((engine) => engine.reseed());
   }
 
   /** Draws them now, and again for a font that comes late or a new shape. Gives a signal that ends with that. */
@@ -92,27 +89,18 @@ export class Stencils {
   }
 
   #followClock(): void {
+    const time = (): string => this.#board.read(timeOfDay);
     const onTurn = (): void => {
-      this.#give(drawWords(timeOfDay(), this.#host));
-      this.#contest?.change((contest) => contest.callTime());
+      this.#give(drawWords(time(), this.#host));
+      this.#board.change((engine) => engine.callTime());
     };
-    eachMinute(onTurn, this.#followWords(timeOfDay));
+    eachMinute(time, onTurn, this.#followWords(time));
   }
 
   /** Says whether there was any ink in it. One with none takes the stencil away. */
   #give({ pixels: { data, width }, coarsest }: Drawing): boolean {
     const bytes = new Uint8Array(data.buffer);
-    this.#hasGiven = this.#contest?.change((contest) => contest.setStencil(bytes, width, coarsest)) ?? false;
+    this.#hasGiven = this.#board.change((engine) => engine.setStencil(bytes, width, coarsest));
     return this.#hasGiven;
-  }
-
-  get #contest(): EngineHandle<Contest> | undefined {
-    return runners.get(this.#host)?.contest;
-  }
-
-  #stop(): void {
-    this.#following?.abort();
-    this.#hasGiven = false;
-    this.#logo = undefined;
   }
 }

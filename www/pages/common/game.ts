@@ -1,5 +1,6 @@
 // Helpers over the element's public interface.
 import type { Game } from "../../element/for-pages.ts";
+import { find, setText } from "./dom.ts";
 
 /** Settings by name, as text. An empty text means the default. */
 export type Values = Record<string, string>;
@@ -22,19 +23,14 @@ export function createGame(values: Values): Game {
   return game;
 }
 
-/** Calls `listener` now, and whenever one of these attributes changes, or any if none is named. */
-export function watchAttributes(game: Game, listener: () => void, attributeFilter?: string[]): void {
-  new MutationObserver(listener).observe(game, { attributes: true, attributeFilter });
-  listener();
-}
-
 /** Keeps a button's name and icon in step with the game. */
 export function bindPlayButton(game: Game, button: HTMLElement): void {
   const show = (): void => {
     button.dataset.state = game.paused ? "paused" : "playing";
-    (button.querySelector("span") as HTMLElement).textContent = game.paused ? "Play" : "Pause";
+    setText(find("span", button), game.paused ? "Play" : "Pause");
   };
-  watchAttributes(game, show, ["paused"]);
+  game.runner.onUpdate(({ isOnlyTime }) => isOnlyTime || show());
+  show();
 }
 
 /** Adds the cause to the element's fallback text, if it cannot start. */

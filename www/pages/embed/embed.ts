@@ -1,3 +1,4 @@
+import pagesBuild from "#wasm/pages";
 import { defineElement, type Game } from "../../element/for-pages.ts";
 import { restartAnimations } from "../../shared/dom.ts";
 import { hidePointerAtRest } from "../../shared/resting-pointer.ts";
@@ -5,7 +6,8 @@ import { create, find } from "../common/dom.ts";
 import { bindFlashNotice } from "../common/flash-notice.ts";
 import { applyValues, explainFailure } from "../common/game.ts";
 import { boardInAddress } from "../common/handover.ts";
-import { valuesInLink } from "../common/link.ts";
+import { Link } from "../common/link.ts";
+import { runSaver, startEngine } from "../common/saver.ts";
 
 function onReady(): void {
   bindFlashNotice(game, () => game.setAttribute("flashing", "allow"));
@@ -19,11 +21,15 @@ function onReady(): void {
 }
 
 const game = find<Game>("immigration-game");
+runSaver(game, async () => {
+  const link = await Link.open(pagesBuild);
+  // Some hosts drop the query in a redirect, but a browser keeps the fragment.
+  applyValues(game, link.values(`${location.search}&${location.hash.slice(1)}`));
+  return startEngine();
+});
 defineElement();
 explainFailure(game);
 hidePointerAtRest(document.documentElement);
-// Some hosts drop the query in a redirect, but a browser keeps the fragment.
-applyValues(game, valuesInLink(`${location.search}&${location.hash.slice(1)}`));
 addEventListener("hashchange", () => location.reload());
 // The element itself tells of a failure to start.
 game.ready.then(onReady, () => {});

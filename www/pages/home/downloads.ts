@@ -3,24 +3,23 @@ import { strToU8, zipSync } from "fflate";
 import { toPicture } from "../common/capture.ts";
 import { download } from "../common/dom.ts";
 import { toast, toastError } from "../common/toast.ts";
-import type { Preview } from "../preview/preview.ts";
-import { chosenPageValues } from "../preview/values.ts";
+import type { Preview } from "../preview/parts.ts";
 import { manifests, PAGE, PREVIEW } from "../wallpaper/manifests.ts";
 import { panelFor } from "../wallpaper/panel.ts";
-import { bakedPage } from "./snippets.ts";
+import { bakedPage, valuesForPage } from "./snippets.ts";
 
 const PREVIEW_SIZE = [960, 540];
 
 export async function saveFile(preview: Preview): Promise<void> {
-  const page = await bakedPage("immigration-saver.html", chosenPageValues(preview.game));
+  const page = await bakedPage("immigration-saver.html", valuesForPage(preview.settings));
   download("immigration-saver.html", page, "text/html");
   const offer = (): unknown => savePackage(preview).catch(toastError);
   toast("Saved. For Lively or Wallpaper Engine:", { action: ["Save the package", offer] });
 }
 
 /** One folder serves both hosts, as each ignores the other's files. */
-export async function savePackage({ game, saver }: Preview): Promise<void> {
-  const values = chosenPageValues(game);
+export async function savePackage({ settings, saver }: Preview): Promise<void> {
+  const values = valuesForPage(settings);
   const described = Object.entries(manifests(panelFor(values)));
   const picture = await saver.change((engine) => toPicture(engine, PREVIEW_SIZE, "image/jpeg"));
   const files = {

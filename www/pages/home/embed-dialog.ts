@@ -1,12 +1,12 @@
 import type { SaverEngine } from "#wasm/pages";
-import { type EngineHandle, type Game, supplyEngine } from "../../element/for-pages.ts";
+import type { Game } from "../../element/for-pages.ts";
 import { toPicture } from "../common/capture.ts";
 import { bindActions, download, find, findAction, setText } from "../common/dom.ts";
 import { createGame, type Values } from "../common/game.ts";
-import type { Preview } from "../preview/preview.ts";
-import { chosenValues } from "../preview/values.ts";
+import { runSaver, type Saver } from "../common/saver.ts";
+import type { Preview } from "../preview/parts.ts";
 import { bindSnippets } from "./snippet-boxes.ts";
-import type { Content } from "./snippets.ts";
+import { type Content, valuesForTag } from "./snippets.ts";
 import { recordRound } from "./time-lapse.ts";
 
 /** The longer side of a picture, in pixels. */
@@ -20,11 +20,11 @@ function sameBoard({ columns, rows }: Game): Values {
 }
 
 /** The settings, and the board as a pattern file unless they alone give boards like it. */
-async function snippetContent({ game, saver, choices }: Preview): Promise<Content> {
+async function snippetContent({ game, saver, settings, choices }: Preview): Promise<Content> {
   const { isLaidOut, wasChanged } = saver.read((engine) => engine.origin());
-  if (!isLaidOut) return { values: chosenValues(game) };
+  if (!isLaidOut) return { values: valuesForTag(settings) };
   // A pattern goes otherwise on a board of another size, so it takes this one along.
-  const values = { ...chosenValues(game), ...sameBoard(game) };
+  const values = { ...valuesForTag(settings), ...sameBoard(game) };
   // A file states rules of its own, so after a change of them only the board as it is now will do.
   return { values, pattern: (!wasChanged && choices.rounds.sentFile) || (await game.toRLE()) };
 }
@@ -35,7 +35,7 @@ function sizeOfScreen(): number[] {
 
 /** Gives a function that opens the dialog. */
 export function bindEmbedDialog(page: Preview): () => void {
-  const { game, saver } = page;
+  const { game, saver, settings } = page;
   const dialog = find<HTMLDialogElement>(".embed");
   const preview = find(".embed-preview", dialog);
   const say = (text: string): void => setText(find(".embed-status", dialog), text);
@@ -49,7 +49,7 @@ export function bindEmbedDialog(page: Preview): () => void {
   const showSnippets = bindSnippets(dialog, say);
 
   /** The engine of the dialog's preview, which starts as a copy of the page's. */
-  let shown: EngineHandle<SaverEngine>;
+  let shown: Saver;
   const sizeOfPreview = (): number[] => {
     const sides = [preview.clientWidth, preview.clientHeight];
     return sides.map((side) => Math.round((side * LONGER_SIDE) / Math.max(...sides)));
@@ -88,15 +88,15 @@ export function bindEmbedDialog(page: Preview): () => void {
 
   return () => {
     opened = saver.read((engine) => engine.copy());
-    const values = chosenValues(game);
+    const values = valuesForTag(settings);
     const miniature = createGame({
       ...values,
       ...sameBoard(game),
       controls: "controls",
     });
+    shown = runSaver(miniature, async () => saver.read((engine) => engine.copy()));
     if (game.paused) miniature.pause();
     else miniature.play();
-    shown = supplyEngine(miniature, async () => saver.read((engine) => engine.copy()));
     preview.replaceChildren(miniature);
     find(".pattern-note", dialog).hidden = !saver.read((engine) => engine.origin()).isLaidOut;
     showSnippets(snippetContent(page));

@@ -1,7 +1,7 @@
 // The figures below the preview.
 
 import { palettes } from "#generated/description";
-import { type Game, onBoardChange } from "../../element/for-pages.ts";
+import type { Game } from "../../element/for-pages.ts";
 import { bindActions, create, find, findAction, findAll, setText } from "../common/dom.ts";
 import { type Example, mountExample } from "../common/example.ts";
 
@@ -64,7 +64,7 @@ function bindFigure(figure: HTMLElement, boards: [Game, () => void][], tally: (g
     for (const [game] of others) game.step(Math.max(first.generation - game.generation, 0));
     setText(find(".tally", figure), `Generation ${first.generation} · ${tally(first)}`);
   };
-  onBoardChange(first, show);
+  first.runner.onBoardChange(show);
   show();
   const next = (): void => {
     setRunning(false);

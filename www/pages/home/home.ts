@@ -1,13 +1,14 @@
 import { bindActions, findAll } from "../common/dom.ts";
-import { boardInAddress } from "../common/handover.ts";
+import { boardFragment, boardInAddress, LONGEST_LINK } from "../common/handover.ts";
+import { linkTo } from "../common/link.ts";
 import { keepOffline } from "../common/offline.ts";
 import { Store } from "../common/store.ts";
 import { copyText, toastError } from "../common/toast.ts";
-import { type Preview, startPreview } from "../preview/preview.ts";
+import type { Preview } from "../preview/parts.ts";
+import { startPreview } from "../preview/preview.ts";
 import { saveFile, savePackage } from "./downloads.ts";
 import { bindEmbedDialog } from "./embed-dialog.ts";
 import { startExplainer } from "./explainer.ts";
-import { roundLink } from "./round-link.ts";
 
 async function playSentBoard({ choices }: Preview): Promise<void> {
   const file = boardInAddress();
@@ -16,10 +17,18 @@ async function playSentBoard({ choices }: Preview): Promise<void> {
   choices.beginLinkVisit();
 }
 
-function copyLink({ game, saver, choices }: Preview): Promise<void> {
-  const origin = saver.read((engine) => engine.origin());
-  const [link, promise] = roundLink(game, origin, choices.rounds.sentFile);
-  return copyText(link, `Link copied. ${promise}`);
+/** Copies a link to the round on show, and says what it will do. */
+function copyLink({ saver, choices }: Preview): Promise<void> {
+  const [origin, { sentFile }] = [saver.read((engine) => engine.origin()), choices.rounds];
+  const link = linkTo(`?${origin.link}`);
+  const copy = (text: string, promise: string): Promise<void> => copyText(text, `Link copied. ${promise}`);
+  if (!origin.isLaidOut) return copy(link, origin.promise);
+  const withBoard = sentFile && link + boardFragment(sentFile);
+  if (withBoard && withBoard.length <= LONGEST_LINK) return copy(withBoard, origin.promise);
+  return copy(
+    link,
+    `It has only the settings, as this board ${withBoard ? "is too large for a link" : "has no seed"}.`,
+  );
 }
 
 function bindPage(preview: Preview): void {

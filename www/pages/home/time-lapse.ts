@@ -1,7 +1,7 @@
 // One whole round in ten seconds of video.
 import type { SaverEngine } from "#wasm/pages";
-import { paintFilmFrame } from "../../element/for-pages.ts";
 import { sleep } from "../../shared/sleep.ts";
+import { paintFilmFrame } from "../common/capture.ts";
 import { create } from "../common/dom.ts";
 
 const LENGTH_MS = 10_000;

@@ -19,10 +19,11 @@ export function writeArchives(boards: Draft[]): Blob[] {
 }
 
 /** All of the boards, or an error that says what is wrong. */
-export function readArchive(bytes: Uint8Array): Draft[] {
+export async function readArchive(file: Blob): Promise<Draft[]> {
+  const text = await textOf(file);
   let archive: { format?: unknown; version?: unknown; boards?: unknown } | null;
   try {
-    archive = JSON.parse(decode(bytes));
+    archive = JSON.parse(text.replaceAll("\0", ""));
   } catch (error) {
     throw new Error(`This is no file of saved boards: ${(error as Error).message}`);
   }
@@ -36,14 +37,12 @@ export function readArchive(bytes: Uint8Array): Draft[] {
   });
 }
 
-/** An editor may have saved it again in another encoding. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+/** An editor may have saved it again with a byte order mark, which this heeds and `Blob.text` does not. */
+function textOf(file: Blob): Promise<string> {
+  const reader = new FileReader();
+  reader.readAsText(file);
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+  });
 }

@@ -1,13 +1,12 @@
 // On the Board tab: the size, a random fill, and how the cells are shown.
 import { bindActions, find, findInput } from "../common/dom.ts";
-import { applyValues } from "../common/game.ts";
 import { bindSlider } from "../common/slider.ts";
 import type { Workbench } from "./workbench.ts";
 
 const ONE_COLOR = Array<string>(8).fill("#e9ebf8").join();
 
 export function bindBoardForm(bench: Workbench): void {
-  const { game } = bench;
+  const { game, settings } = bench;
   const [columns, rows, density, hideColor, territory] = ["columns", "rows", "density", "hide-color", "territory"].map(
     findInput,
   );
@@ -29,11 +28,10 @@ export function bindBoardForm(bench: Workbench): void {
   bindSlider(density);
   bindActions({ fill: () => bench.replace((engine) => engine.fill(density.valueAsNumber)) });
 
-  const palette = game.getAttribute("palette") ?? "";
   const restyle = (): void => {
     const showsMap = territory.checked && !hideColor.checked;
-    applyValues(game, { palette: hideColor.checked ? ONE_COLOR : palette, territory: showsMap ? "on" : "off" });
+    settings.set("visit", { palette: hideColor.checked ? ONE_COLOR : undefined, territory: showsMap ? "on" : "off" });
   };
-  territory.checked = game.getAttribute("territory") === "on";
+  territory.checked = game.territory === "on";
   for (const box of [hideColor, territory]) box.addEventListener("change", restyle);
 }

@@ -1,7 +1,6 @@
 // What a press, a drag and a key mean under each tool, whatever device they come from.
 
 import type { CellBox, LabEngine, Transform } from "#wasm/lab";
-import { inksOf } from "../../element/for-pages.ts";
 import { toast } from "../common/toast.ts";
 import { boxBetween, contains, type Point, shiftedBoxWithin, shiftedPoint } from "./geometry.ts";
 import { cellsToCanvas } from "./thumbnail.ts";
@@ -166,7 +165,10 @@ export class Editor {
 
   #showStamp(): void {
     const held = this.#bench.read((engine) => engine.heldStamp());
-    this.stamp = cellsToCanvas(held, inksOf(this.#bench.game).colors);
+    this.stamp = cellsToCanvas(
+      held,
+      this.#bench.read((engine) => engine.inks()),
+    );
     this.#changed();
   }
 

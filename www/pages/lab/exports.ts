@@ -2,12 +2,12 @@
 
 import type { SettingName } from "#generated/settings";
 import type { FileFormat } from "#wasm/lab";
-import { cssColors, startSaver } from "../../element/for-pages.ts";
+import { cssColors } from "../../element/for-pages.ts";
 import { toPicture } from "../common/capture.ts";
 import { bindActions, download, findAll } from "../common/dom.ts";
+import { startEngine } from "../common/saver.ts";
 import { copyText, toastError } from "../common/toast.ts";
 import type { Draft } from "./database.ts";
-import { fileName } from "./file-name.ts";
 import type { Workbench } from "./workbench.ts";
 
 const EXTENSIONS: Record<FileFormat, string> = {
@@ -48,9 +48,15 @@ async function exportPng({ game, status: { name } }: Workbench): Promise<void> {
   const { columns, rows, colors, palette } = game;
   const cell = Math.min(Math.max(Math.floor(PNG_SIDE / Math.max(columns, rows)), 1), PNG_LARGEST_CELL);
   const values = { columns, rows, colors, palette, edges: "dead", territory: "off", afterglow: "off" };
-  const [cells, saver] = [game.getCells(), await startSaver()];
+  const [cells, saver] = [game.getCells(), await startEngine()];
   for (const [setting, value] of Object.entries(values)) saver.set(setting as SettingName, `${value}`, cssColors);
   saver.setScreen(columns * cell, rows * cell, 1);
   saver.setCells(cells);
   download(fileName(name, "png"), await toPicture(saver, [columns * cell, rows * cell]), "image/png");
+}
+
+/** A name for a download, from the letters and digits of a board's. */
+function fileName(name: string, extension: string): string {
+  const words = name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+  return `${words.slice(0, 60) || "board"}.${extension}`;
 }

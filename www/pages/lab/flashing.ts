@@ -1,13 +1,14 @@
-import type { Game } from "../../element/for-pages.ts";
 import { find } from "../common/dom.ts";
 import { bindFlashNotice } from "../common/flash-notice.ts";
 import { Store } from "../common/store.ts";
+import type { Workbench } from "./workbench.ts";
 
 /** The viewer's choice about flashing, which the lab shares with the preview page. */
-export function bindFlashing(game: Game): void {
+export function bindFlashing({ game, settings }: Workbench): void {
   const [store, control] = [new Store(), find<HTMLSelectElement>("#flashing")];
   const show = (choice?: string): void => {
-    game.flashing = control.value = choice === "allow" ? "allow" : "limit";
+    control.value = choice === "allow" ? "allow" : "limit";
+    settings.set("own", { flashing: control.value });
   };
   const choose = (choice: string): void => {
     store.save({ flashing: choice === "allow" ? choice : undefined });

@@ -1,11 +1,12 @@
-import labBuild, { type LabEngine } from "#wasm/lab";
-import { defineElement, type Game, hasBoard, supplyEngine } from "../../element/for-pages.ts";
+import labBuild from "#wasm/lab";
+import { defineElement, type Game, soleLease } from "../../element/for-pages.ts";
 import { randomSeed } from "../../shared/random.ts";
 import { instantiate } from "../../shared/wasm.ts";
 import { find } from "../common/dom.ts";
-import { applyValues, explainFailure } from "../common/game.ts";
-import { valuesInLink } from "../common/link.ts";
+import { attributesOf, explainFailure } from "../common/game.ts";
+import { Link } from "../common/link.ts";
 import { keepOffline } from "../common/offline.ts";
+import { PageSettings } from "../common/page-settings.ts";
 import { toast, toastError } from "../common/toast.ts";
 import { bindBoardForm } from "./board-form.ts";
 import { bindCopyAndCut } from "./clipboard.ts";
@@ -19,6 +20,7 @@ import { bindFlashing } from "./flashing.ts";
 import { bindGraph } from "./graph.ts";
 import { bindImports } from "./imports.ts";
 import { bindKeyboard } from "./keyboard.ts";
+import { LabRunner } from "./lab-runner.ts";
 import { bindLabel } from "./label.ts";
 import { bindLessons } from "./lessons.ts";
 import { bindLibrary } from "./library.ts";
@@ -38,29 +40,32 @@ import { Workbench } from "./workbench.ts";
 const BOARD_SETTINGS = ["columns", "rows", "rule", "edges", "colors", "density", "seed"];
 const WORK_LOST = "Your last changes were lost: the lab was closed before they could be stored.";
 
-async function startLab(): Promise<LabEngine> {
-  const { LabEngine } = await instantiate(labBuild);
-  return new LabEngine(randomSeed());
-}
+const game = find<Game>("immigration-game");
 
 async function start(): Promise<void> {
-  const game = find<Game>("immigration-game");
-  const engine = supplyEngine(game, startLab);
+  const runner = new LabRunner(game, {
+    async leaseEngine() {
+      const [{ LabEngine }, linked] = await Promise.all([instantiate(labBuild), linking]);
+      settings.set("link", { ...linked, referee: undefined });
+      return soleLease(new LabEngine(randomSeed()));
+    },
+  });
+  const settings: PageSettings = new PageSettings(runner, attributesOf(game));
+  const linking = Link.open(labBuild).then((link) => link.values());
+  game.runner = runner;
   defineElement();
   explainFailure(game);
-  const linked = valuesInLink();
-  applyValues(game, { ...linked, referee: "off" });
   bindTabs();
+  const [linked, thumbnails, recovery] = await Promise.all([linking, startThumbnails(), recoverDrafts()]);
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const wantsOwnBoard = visit?.type !== "reload" && BOARD_SETTINGS.some((name) => name in linked);
-  const [thumbnails, recovery] = await Promise.all([startThumbnails(), recoverDrafts()]);
   const last = wantsOwnBoard ? undefined : recovery.last;
   await game.ready;
 
   if (linked.seed || linked.density) game.reseed(game.seed);
   // A link that asks to play may have counted generations of the empty board by now.
   else game.clear();
-  const bench = new Workbench(game, engine);
+  const bench = new Workbench(game, runner, settings);
   if (last && bench.open(last.rle, { name: last.name })) keepInTab(last);
   bench.adjust((lab) => lab.forgetHistory());
 
@@ -83,7 +88,7 @@ async function start(): Promise<void> {
   new SavedBoards(bench, editor, thumbnails.drawThumbnail);
   bindDraftList(bench, editor, thumbnails);
   bindLessons();
-  bindFlashing(game);
+  bindFlashing(bench);
   bindTour();
   keepDraft(bench, { ...recovery, last });
   bindLinks(bench);
@@ -95,6 +100,6 @@ async function start(): Promise<void> {
 start()
   .catch(toastError)
   .finally(() => {
-    document.body.classList.toggle("failed", !hasBoard(find<Game>("immigration-game")));
+    document.body.classList.toggle("failed", !game.runner.hasStarted);
     find("main").removeAttribute("aria-busy");
   });

@@ -146,7 +146,7 @@ export class SavedBoards {
   async #import(file: File): Promise<void> {
     if (file.size > MAX_ARCHIVE_BYTES)
       throw new Error(`Too large: a file of boards may hold ${MAX_ARCHIVE_BYTES >> 20} MB at most`);
-    const boards = readArchive(new Uint8Array(await file.arrayBuffer()));
+    const boards = await readArchive(file);
     const known = await newestFirst("boards");
     const isKnown = ({ name, saved, rle }: Draft): boolean =>
       known.some((board) => board.saved === saved && board.name === name && board.rle === rle);

@@ -1,11 +1,11 @@
 // The controls under the board, which move it through time.
 import { bindActions, find, findAction, findInput } from "../common/dom.ts";
-import { bindPlayButton, watchAttributes } from "../common/game.ts";
+import { bindPlayButton } from "../common/game.ts";
 import { bindSlider, showSlider } from "../common/slider.ts";
 import type { Workbench } from "./workbench.ts";
 
 export function bindTransport(bench: Workbench): void {
-  const { game } = bench;
+  const { game, settings } = bench;
   const generation = findInput("generation");
   const speed = findInput("speed");
   const play = (): void => {
@@ -21,10 +21,8 @@ export function bindTransport(bench: Workbench): void {
     back: () => bench.goTo(game.generation - 1),
   });
   bindPlayButton(game, findAction("play"));
-  bindSlider(speed, (value) => {
-    game.speed = value;
-  });
-  watchAttributes(game, () => showSlider(speed, game.speed), ["speed"]);
+  bindSlider(speed, (value) => settings.set("visit", { speed: `${value}` }));
+  settings.watch(["speed"], () => showSlider(speed, game.speed));
 
   // The field shows the generation, except while someone types another into it.
   let isEdited = false;

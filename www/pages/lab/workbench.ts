@@ -1,5 +1,6 @@
 import type { FileFormat, LabEngine, Saved, Status } from "#wasm/lab";
-import { type EngineHandle, type Game, onBoardChange } from "../../element/for-pages.ts";
+import type { Board, Game } from "../../element/for-pages.ts";
+import type { PageSettings } from "../common/page-settings.ts";
 import { toast, toastError } from "../common/toast.ts";
 import type { Point } from "./geometry.ts";
 
@@ -27,7 +28,8 @@ const STATUS_MS = 120;
 /** The lab's board, and the one way in which the page's parts reach its engine. */
 export class Workbench {
   readonly game: Game;
-  readonly #engine: EngineHandle<LabEngine>;
+  readonly settings: PageSettings;
+  readonly #engine: Board<LabEngine>;
   readonly #statusListeners: ((status: Status) => void)[] = [];
   readonly #drawListeners: (() => void)[] = [];
   readonly #replaceListeners: (() => void)[] = [];
@@ -38,11 +40,12 @@ export class Workbench {
   /** The count of edits at which the board was one that can be had again, as from the library. */
   #editsWhenKept?: number;
 
-  constructor(game: Game, engine: EngineHandle<LabEngine>) {
+  constructor(game: Game, engine: Board<LabEngine>, settings: PageSettings) {
     this.game = game;
+    this.settings = settings;
     this.#engine = engine;
     this.#editsWhenKept = this.status.editCount;
-    onBoardChange(game, () => {
+    engine.onBoardChange(() => {
       this.repaint();
       this.#statusTimer ||= window.setTimeout(() => this.publish(), STATUS_MS);
     });

@@ -1,19 +1,17 @@
-// The one way from any control to the board and the store. A setting comes from the first of these
-// that has it: what the viewer has changed during this visit, the link, the store, and the page's defaults.
-import { settings } from "#generated/description";
+// What a viewer's choice does: it goes to the page's settings, and is stored unless it came during a visit by link.
+import { settings as declared } from "#generated/description";
 import type { SettingName } from "#generated/settings";
-import type { SaverEngine } from "#wasm/pages";
-import { cssColors, type EngineHandle, type Game } from "../../element/for-pages.ts";
-import { applyValues, type Values } from "../common/game.ts";
+import { cssColors } from "../../element/for-pages.ts";
+import type { Values } from "../common/game.ts";
 import { dropBoardFromAddress } from "../common/handover.ts";
-import { dropFromAddress, VIEWERS_OWN, valuesInLink } from "../common/link.ts";
+import type { Link } from "../common/link.ts";
+import { DEFAULTS, type PageSettings, SHARED, STORED } from "../common/page-settings.ts";
+import type { Saver } from "../common/saver.ts";
 import type { Changes, Store } from "../common/store.ts";
 import { toast } from "../common/toast.ts";
 import { isVisitInAddress, LinkVisit } from "./link-visit.ts";
 import { Rounds, WINDOW_SIZE } from "./rounds.ts";
-import { DEFAULTS, STORED, valueInForce, valuesInForce } from "./values.ts";
 
-const UNSET: Values = Object.fromEntries(settings.map(({ name }) => [name, ""]));
 const ALL_FORGOTTEN: Changes = Object.fromEntries(STORED.map((name) => [name, undefined]));
 /** Matches all but the start of a long text, which a message leaves out. */
 const EXCESS = /(?<=^.{40}).+/su;
@@ -24,26 +22,28 @@ function onlyStored(values: Values): Values {
 
 export class Choices {
   readonly rounds: Rounds;
-  readonly #game: Game;
-  readonly #saver: EngineHandle<SaverEngine>;
+  readonly #saver: Saver;
+  readonly #settings: PageSettings;
+  readonly #link: Link;
   readonly #store: Store;
-  readonly #defaults: Values;
   /** The way back from the last choice that replaced several settings, until the viewer changes another. */
   #replaced?: { names: string; undo: () => void };
   /** Present while the address has brought settings that are not the viewer's own. */
   #visit?: LinkVisit;
   readonly #said = new Set<string>();
 
-  /** Gives the element its first settings. */
-  constructor(game: Game, saver: EngineHandle<SaverEngine>, store: Store, defaults: Values) {
-    this.rounds = new Rounds(game, saver);
-    this.#game = game;
+  /** Lays what is stored, and what the address brings, over the scene. */
+  constructor(saver: Saver, settings: PageSettings, link: Link, store: Store) {
+    this.rounds = new Rounds(saver, settings, link);
     this.#saver = saver;
+    this.#settings = settings;
+    this.#link = link;
     this.#store = store;
-    this.#defaults = defaults;
-    const linked = valuesInLink();
+    const linked = link.values();
     if (STORED.some((name) => name in linked) || isVisitInAddress()) this.beginLinkVisit();
-    applyValues(game, { ...defaults, ...this.#stored(), ...linked, ...onlyStored(this.#visit?.changed ?? {}) });
+    settings.set("own", this.#stored());
+    settings.set("link", linked);
+    settings.set("visit", onlyStored(this.#visit?.changed ?? {}));
   }
 
   /** Says that the address has brought settings, or a board with rules of its own. */
@@ -70,7 +70,7 @@ export class Choices {
   /** The same for a choice that replaces settings which the viewer did not touch. It says so, and offers Undo. */
   replace(values: Values, message: string): void {
     const names = Object.keys(values);
-    const changesAny = names.some((name) => valueInForce(this.#game, name) !== values[name]);
+    const changesAny = names.some((name) => this.#settings.inForce(name) !== values[name]);
     if (!changesAny) return;
     // Scenes that are tried in a row are undone together.
     if (this.#replaced?.names !== `${names}`) this.#replaced = { names: `${names}`, undo: this.#snapshot(names) };
@@ -81,31 +81,30 @@ export class Choices {
 
   /** Says why a setting has not changed. */
   refuse(name: string, reason: string): void {
-    toast(`${settings.find((spec) => spec.name === name)?.label} is unchanged: ${reason}.`);
+    toast(`${declared.find((spec) => spec.name === name)?.label} is unchanged: ${reason}.`);
   }
 
   /** Goes back to the defaults. During a visit by a link it goes back only to the viewer's own settings. */
   reset(): void {
-    const game = this.#game;
     const round = this.rounds.current;
-    const needsNewBoard = this.#visit || game.hasAttribute("columns") || game.hasAttribute("rows");
+    const needsNewBoard = this.#visit || this.#settings.asked("columns") || this.#settings.asked("rows");
     if (this.#visit) this.#visit.end();
     else this.#store.save(ALL_FORGOTTEN);
     this.#visit = undefined;
     this.#replaced = undefined;
-    dropFromAddress(Object.keys(UNSET));
-    applyValues(game, { ...UNSET, ...this.#defaults, ...this.#stored() });
+    this.#link.drop(Object.keys(DEFAULTS));
+    this.#settings.reset(this.#stored());
     if (needsNewBoard || this.rounds.current !== round) this.rounds.restart();
     toast(Object.keys(this.#stored()).length ? "These are your own settings. Reset again for the defaults." : "");
   }
 
   #apply(values: Values): void {
     // A fixed board would make the cell size do nothing.
-    const isResized = "cell-size" in values && values["cell-size"] !== valueInForce(this.#game, "cell-size");
+    const isResized = "cell-size" in values && values["cell-size"] !== this.#settings.inForce("cell-size");
     const changes = isResized ? { ...WINDOW_SIZE, ...values } : values;
     const round = this.rounds.current;
-    applyValues(this.#game, changes);
-    dropFromAddress(Object.keys(changes));
+    this.#settings.set("visit", changes);
+    this.#link.drop(Object.keys(changes));
     this.#visit?.keep(onlyStored(values));
     if (this.rounds.current !== round) this.rounds.settleAfter(Object.keys(values));
     else if ("rule" in values || "edges" in values) dropBoardFromAddress();
@@ -113,7 +112,7 @@ export class Choices {
 
   /** Gives a function that puts some settings back as they are now, on the board and in the store. */
   #snapshot(names: string[]): () => void {
-    const shown = valuesInForce(this.#game, names);
+    const shown = this.#settings.allInForce(names);
     const restorers = [this.#store.snapshot(names), this.#visit?.snapshot(names)];
     return () => {
       this.#apply(shown);
@@ -130,11 +129,12 @@ export class Choices {
   #remember(values: Values, others: Values = {}): boolean {
     const changes: Changes = { ...others };
     for (const [name, text] of Object.entries(onlyStored(values))) {
-      const isUsual = (text || DEFAULTS[name]) === (this.#defaults[name] ?? DEFAULTS[name]);
+      const isUsual = (text || DEFAULTS[name]) === this.#settings.inScene(name);
       changes[name] = isUsual ? undefined : text;
     }
-    // No link can have set that one, so it is the viewer's own during a visit too.
-    if (this.#visit && !(VIEWERS_OWN in changes) && !this.#visit.admit(changes)) {
+    // No link can have set what is never shared, so that is the viewer's own during a visit too.
+    const isViewersOwn = STORED.some((name) => name in changes && !SHARED.includes(name));
+    if (this.#visit && !isViewersOwn && !this.#visit.admit(changes)) {
       this.#sayOnce("You came by a link, so this lasts for the visit. Reset settings brings back your own.");
       return false;
     }

@@ -5,18 +5,18 @@ import { find, findAll } from "../common/dom.ts";
 /** As in `dock-small.css`. */
 const SMALL_SCREEN = "(max-width: 42rem), (max-height: 30rem)";
 
-export function bindDock(stage: HTMLElement): void {
-  const [dock, more] = [find(".dock", stage), find<HTMLDetailsElement>(".more", stage)];
-  new ResizeObserver(() => stage.style.setProperty("--dock-height", `${dock.offsetHeight}px`)).observe(dock);
+export function bindDock(container: HTMLElement): void {
+  const [dock, more] = [find(".dock", container), find<HTMLDetailsElement>(".more", container)];
+  new ResizeObserver(() => container.style.setProperty("--dock-height", `${dock.offsetHeight}px`)).observe(dock);
   moveIntoSheetWhenSmall(dock);
 
   const close = (): void => {
     if (more.querySelector(":focus")) find("summary", more).focus({ preventScroll: true });
     more.open = false;
   };
-  find("immigration-game", stage).addEventListener("pointerdown", close);
+  find("immigration-game", container).addEventListener("pointerdown", close);
   // In real fullscreen the browser keeps Esc, and all that the page hears is this.
-  stage.addEventListener("fullscreenchange", close);
+  container.addEventListener("fullscreenchange", close);
   const closeOnEscape = (event: KeyboardEvent): void => {
     if (event.key !== "Escape" || !more.open || document.querySelector("dialog[open]")) return;
     event.stopPropagation();

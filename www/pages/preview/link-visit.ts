@@ -2,8 +2,8 @@
 import { randomSeed } from "../../shared/random.ts";
 import type { Values } from "../common/game.ts";
 import { changeQuery } from "../common/link.ts";
+import { STORED } from "../common/page-settings.ts";
 import { type Changes, Store } from "../common/store.ts";
-import { STORED } from "./values.ts";
 
 const KEY = "immigration-game.visit.v1";
 /** The address gets a number at the first change, by which a reload finds the visit again. */

@@ -1,11 +1,9 @@
 // The viewer's own colours, which are kept while another palette is on show.
 import { palettes } from "#generated/description";
-import { type Game, inksOf, onBoardChange } from "../../element/for-pages.ts";
 import { withoutOpacity } from "../../shared/hex.ts";
 import { create, find } from "../common/dom.ts";
-import { watchAttributes } from "../common/game.ts";
 import type { Store } from "../common/store.ts";
-import type { Choices } from "./choices.ts";
+import type { Preview } from "./parts.ts";
 
 const NAME = "own-palette";
 const NAMED = [...palettes.map(({ name }) => name), "shuffle"];
@@ -14,8 +12,10 @@ function isOwn(palette?: string): boolean {
   return palette !== undefined && !NAMED.includes(palette);
 }
 
-/** One picker a colour. They start from the palette on show, and keep its ground. `baked` is the one file's palette. */
-export function bindOwnColors(game: Game, form: HTMLElement, choices: Choices, store: Store, baked?: string): void {
+/** One picker a colour. They start from the palette on show, and keep its ground. */
+export function bindOwnColors({ game, saver, settings, choices }: Preview, form: HTMLElement, store: Store): void {
+  // The one file may have been downloaded with some.
+  const baked = settings.inScene("palette");
   const downloaded = isOwn(baked) ? baked : undefined;
   const choice = find<HTMLInputElement>("#own-palette", form);
   const pickers = palettes[0].colors.map((_, index) => {
@@ -25,7 +25,7 @@ export function bindOwnColors(game: Game, form: HTMLElement, choices: Choices, s
   });
   find(".own-colors", form).append(...pickers);
 
-  const inks = (): string[] => inksOf(game).colors.map(withoutOpacity);
+  const inks = (): string[] => saver.read((engine) => engine.inks()).map(withoutOpacity);
   const picked = (): string => {
     const shown = `${inks()}`;
     const base = palettes.find(({ name, colors }) => `${colors}` === shown || game.palette.endsWith(` on ${name}`));
@@ -49,10 +49,10 @@ export function bindOwnColors(game: Game, form: HTMLElement, choices: Choices, s
     for (const [index, ink] of inks().entries())
       Object.assign(pickers[index], { value: ink, hidden: index >= game.colors });
   };
-  watchAttributes(game, show, ["palette", "colors", "rule"]);
+  settings.watch(["palette", "colors"], show);
   // A new round may have shuffled the palette.
   let { seed } = game;
-  onBoardChange(game, () => {
+  saver.onBoardChange(() => {
     if (game.seed !== seed) show();
     seed = game.seed;
   });

@@ -1,27 +1,26 @@
 // Keeps the settings' controls and the element in step.
-import type { Game } from "../../element/for-pages.ts";
 import { find, findAll } from "../common/dom.ts";
-import { watchAttributes } from "../common/game.ts";
+import { DEFAULTS, STORED } from "../common/page-settings.ts";
 import { bindSlider, showSlider } from "../common/slider.ts";
 import { toast } from "../common/toast.ts";
-import type { Choices } from "./choices.ts";
+import type { Preview } from "./parts.ts";
 import { offerRoundLengths } from "./round-length.ts";
-import { DEFAULTS, valueInForce } from "./values.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
-export function bindPanel(game: Game, form: HTMLFormElement, choices: Choices): void {
+export function bindPanel(preview: Preview, form: HTMLFormElement): void {
+  const { game, settings, choices } = preview;
   const controls = findAll<Control>("[name]:not(#own-palette)", form);
   /** The field whose text is half typed, which must not be overwritten. */
   let unfinished: Control | undefined;
   const show = (): void => {
     offerRoundLengths(find("#round-length", form), game);
-    for (const control of controls) if (control !== unfinished) showControl(control, valueInForce(game, control.name));
+    for (const control of controls) if (control !== unfinished) showControl(control, settings.inForce(control.name));
   };
   const report = (control: Control): void => {
     unfinished = undefined;
     if (control.validity.badInput) choices.refuse(control.name, "that is not a number");
-    else choose(game, choices, control.name, readControl(control));
+    else choose(preview, control.name, readControl(control));
     // A value that was refused, or that changes nothing, must not stay on show.
     show();
   };
@@ -36,11 +35,11 @@ export function bindPanel(game: Game, form: HTMLFormElement, choices: Choices): 
     control.addEventListener("blur", () => unfinished === control && report(control));
   }
   form.addEventListener("submit", (event) => event.preventDefault());
-  watchAttributes(game, show, Object.keys(DEFAULTS));
+  settings.watch([...STORED, "seed"], show);
 }
 
 /** Changes a setting, and with it any other that would overrule it. */
-function choose(game: Game, choices: Choices, name: string, value: string): void {
+function choose({ game, choices }: Preview, name: string, value: string): void {
   const { text, rule, colors } = game;
   if (name === "opening" && text) {
     choices.replace({ text: "", opening: value }, "This opening takes the place of your words.");

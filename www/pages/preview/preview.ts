@@ -1,20 +1,14 @@
 // The live board with its controls, shared by `index.html` and the one-file saver.
 import { pageDefaults } from "#generated/description";
-import type { SaverEngine } from "#wasm/pages";
-import {
-  cssColors,
-  defineElement,
-  type EngineHandle,
-  type Game,
-  hasBoard,
-  presentRounds,
-  startSaver,
-  supplyEngine,
-} from "../../element/for-pages.ts";
+import pagesBuild, { type SaverEngine } from "#wasm/pages";
+import { cssColors, defineElement, type Game } from "../../element/for-pages.ts";
 import { Fullscreen } from "../../shared/fullscreen.ts";
 import { bindActions, count, find, setText } from "../common/dom.ts";
 import { bindFlashNotice } from "../common/flash-notice.ts";
 import { bindPlayButton, explainFailure, type Values } from "../common/game.ts";
+import { Link } from "../common/link.ts";
+import { PageSettings } from "../common/page-settings.ts";
+import { runSaver, startEngine } from "../common/saver.ts";
 import type { Store } from "../common/store.ts";
 import { toast, toastError } from "../common/toast.ts";
 import { Choices } from "./choices.ts";
@@ -22,62 +16,69 @@ import { bindDock } from "./dock.ts";
 import { bindKeys, focusBoard } from "./keys.ts";
 import { bindOwnColors } from "./own-colors.ts";
 import { bindPanel } from "./panel.ts";
+import type { Preview } from "./parts.ts";
 import { restWhenIdle } from "./resting.ts";
 import { bindScenes, paintScenes } from "./scenes.ts";
 import { Tally } from "./tally.ts";
-
-export interface Preview {
-  game: Game;
-  saver: EngineHandle<SaverEngine>;
-  choices: Choices;
-}
 
 export interface PreviewOptions {
   store: Store;
   /** What it starts from, and Reset settings returns to, in place of the pages' defaults. */
   defaults?: Values;
-  /** Whether the overlays fade outside fullscreen too. */
-  alwaysRests?: boolean;
+  /** Whether a screensaver host may be showing it. The overlays then fade outside fullscreen too. */
+  isUnattended?: boolean;
 }
 
-/** Resolves when the board runs. If it cannot, the stage says why, and this rejects with that. */
-export async function startPreview({ store, defaults, alwaysRests = false }: PreviewOptions): Promise<Preview> {
-  const stage = find(".stage");
-  const [game, form] = [find<Game>("immigration-game", stage), find<HTMLFormElement>(".dock", stage)];
-  const [saver, tally] = [supplyEngine(game, startSaver), new Tally(store)];
-  presentRounds(game, {
-    standings: find(".standings-holder", form),
-    winsOf: (name) => tally.winsOf(name),
-    onStanding: ({ generation }) => setText(find(".generation b", form), count(generation)),
+/** Resolves when the board runs. If it cannot, the page says why, and this rejects with that. */
+export async function startPreview({ store, defaults, isUnattended = false }: PreviewOptions): Promise<Preview> {
+  const container = find(".preview");
+  const [game, form] = [find<Game>("immigration-game", container), find<HTMLFormElement>(".dock", container)];
+  const tally = new Tally(store);
+  const start = async (): Promise<SaverEngine> => {
+    const [engine] = await Promise.all([startEngine(), chosen]);
+    engine.reportAlways();
+    return engine;
+  };
+  const saver = runSaver(game, start, {
+    isUnattended,
+    panel: {
+      holder: find(".standings-holder", form),
+      winsOf: (name) => tally.winsOf(name),
+      onStanding: ({ generation }) => setText(find(".generation b", form), count(generation)),
+    },
+    // A seed that the page starts with comes from a round's link, which promises that round from its start.
+    keepsFirstRound: () => Boolean(settings.asked("seed")),
   });
-  bindDock(stage);
+  const settings: PageSettings = new PageSettings(saver, { ...pageDefaults, ...defaults });
+  const chosen: Promise<Choices> = Link.open(pagesBuild).then((link) => new Choices(saver, settings, link, store));
+  bindDock(container);
   defineElement();
   explainFailure(game);
-  const choices = new Choices(game, saver, store, { ...pageDefaults, ...defaults });
-  game.addEventListener("error", () => stage.classList.toggle("failed", !hasBoard(game)));
+  game.addEventListener("error", () => container.classList.toggle("failed", !saver.hasStarted));
   // This shows every `needs-engine` control, even after a failure, which a press then explains.
   await game.ready.finally(() => form.removeAttribute("aria-busy"));
 
-  const preview = { game, saver, choices };
+  const choices = await chosen;
+  const preview = { game, saver, settings, choices };
   choices.rounds.follow();
-  bindButtonsAndKeys(preview, stage, alwaysRests);
+  bindButtonsAndKeys(preview, container, isUnattended);
   bindTally(preview, tally, form);
-  bindPanel(game, form, choices);
-  bindOwnColors(game, form, choices, store, defaults?.palette);
-  bindScenes(game, form, choices);
+  bindPanel(preview, form);
+  bindOwnColors(preview, form, store);
+  bindScenes(preview, form);
   find(".more", form).addEventListener("toggle", () => paintScenes(form).catch(toastError), { once: true });
   bindFlashNotice(game, () => choices.change({ flashing: "allow" }));
   return preview;
 }
 
-function bindButtonsAndKeys({ game, choices }: Preview, stage: HTMLElement, alwaysRests: boolean): void {
-  const fullscreen = new Fullscreen(stage, () => {
-    stage.classList.toggle("immersed", fullscreen.active);
+function bindButtonsAndKeys({ game, saver, choices }: Preview, container: HTMLElement, isUnattended: boolean): void {
+  const fullscreen = new Fullscreen(container, () => {
+    container.classList.toggle("immersed", fullscreen.active);
     // Space must pause from here on, not press the Fullscreen button again.
-    focusBoard(stage);
+    focusBoard(container, saver);
     wake();
   });
-  const wake = restWhenIdle(stage, () => alwaysRests || fullscreen.active);
+  const wake = restWhenIdle(container, () => isUnattended || fullscreen.active);
   const actions = {
     play: (): void => {
       game.paused = !game.paused;
@@ -85,11 +86,11 @@ function bindButtonsAndKeys({ game, choices }: Preview, stage: HTMLElement, alwa
     reseed: () => choices.rounds.reseed(),
     fullscreen: () => fullscreen.toggle(),
     reset: () => choices.reset(),
-    keys: () => find<HTMLDialogElement>(".keys", stage).showModal(),
+    keys: () => find<HTMLDialogElement>(".keys", container).showModal(),
   };
-  bindActions(actions, stage);
-  bindKeys(stage, { " ": actions.play, r: actions.reseed, f: actions.fullscreen, "?": actions.keys });
-  bindPlayButton(game, find(".play", stage));
+  bindActions(actions, container);
+  bindKeys(container, saver, { " ": actions.play, r: actions.reseed, f: actions.fullscreen, "?": actions.keys });
+  bindPlayButton(game, find(".play", container));
   // A player's presses are for the game.
   game.addEventListener("dblclick", () => game.team || actions.fullscreen());
 }

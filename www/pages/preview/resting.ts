@@ -3,20 +3,20 @@ const REST_AFTER_MS = 3000;
 const REST_WITH_SHEET_MS = 60_000;
 
 /**
- * Gives the stage the class `resting`, which fades its overlays and cursor, after a time without
+ * Gives the preview the class `resting`, which fades its overlays and cursor, after a time without
  * input while `mayRest`. Gives a function that wakes it.
  */
-export function restWhenIdle(stage: HTMLElement, mayRest: () => boolean): () => void {
+export function restWhenIdle(container: HTMLElement, mayRest: () => boolean): () => void {
   let timer = 0;
   let wokenByThisPress = false;
   const wake = (): void => {
-    stage.classList.remove("resting");
+    container.classList.remove("resting");
     clearTimeout(timer);
-    const delay = stage.querySelector("details[open]") ? REST_WITH_SHEET_MS : REST_AFTER_MS;
-    if (mayRest()) timer = window.setTimeout(() => stage.classList.add("resting"), delay);
+    const delay = container.querySelector("details[open]") ? REST_WITH_SHEET_MS : REST_AFTER_MS;
+    if (mayRest()) timer = window.setTimeout(() => container.classList.add("resting"), delay);
   };
-  stage.addEventListener("pointerdown", () => {
-    wokenByThisPress = stage.matches(".resting");
+  container.addEventListener("pointerdown", () => {
+    wokenByThisPress = container.matches(".resting");
   });
   // The tap that brings the controls back must not also press the one that appears under it.
   const swallow = (event: MouseEvent): void => {
@@ -24,8 +24,8 @@ export function restWhenIdle(stage: HTMLElement, mayRest: () => boolean): () => 
     event.preventDefault();
     event.stopPropagation();
   };
-  stage.addEventListener("click", swallow, { capture: true });
+  container.addEventListener("click", swallow, { capture: true });
   for (const type of ["pointermove", "pointerdown", "keydown", "focusin", "input"]) addEventListener(type, wake);
-  stage.addEventListener("toggle", wake, { capture: true });
+  container.addEventListener("toggle", wake, { capture: true });
   return wake;
 }

@@ -1,25 +1,27 @@
 // Starts the page's rounds. A chosen seed lasts for one round, and so does a size that came with a
 // link's seed or with a board from the lab.
 
-import type { SaverEngine } from "#wasm/pages";
-import { type EngineHandle, type Game, onBoardChange } from "../../element/for-pages.ts";
 import { lessMotionQuery } from "../../shared/less-motion.ts";
-import { applyValues } from "../common/game.ts";
 import { dropBoardFromAddress } from "../common/handover.ts";
-import { dropFromAddress, valuesInLink } from "../common/link.ts";
+import type { Link } from "../common/link.ts";
+import type { PageSettings } from "../common/page-settings.ts";
+import type { Saver } from "../common/saver.ts";
 
 export const WINDOW_SIZE = { columns: "", rows: "" };
 
 export class Rounds {
-  readonly #game: Game;
-  readonly #saver: EngineHandle<SaverEngine>;
+  readonly #saver: Saver;
+  readonly #settings: PageSettings;
+  readonly #link: Link;
   /** Whether this round came from the address. */
-  #isLinked = "seed" in valuesInLink();
+  #isLinked: boolean;
   #sent?: { file: string; round: number };
 
-  constructor(game: Game, saver: EngineHandle<SaverEngine>) {
-    this.#game = game;
+  constructor(saver: Saver, settings: PageSettings, link: Link) {
     this.#saver = saver;
+    this.#settings = settings;
+    this.#link = link;
+    this.#isLinked = "seed" in link.values();
   }
 
   /** Another number for each new board. */
@@ -29,13 +31,13 @@ export class Rounds {
 
   /** Call it once the board runs. */
   follow(): void {
-    const game = this.#game;
+    const [{ host: game }, asked] = [this.#saver, (): string => this.#settings.asked("seed")];
     game.addEventListener("roundend", () => this.#isLinked && this.#dropRoundSize());
-    let [chosen, seed] = [game.getAttribute("seed"), game.seed];
-    onBoardChange(game, () => {
-      const isOutlived = game.seed !== seed && game.getAttribute("seed") === chosen;
-      if (isOutlived) game.removeAttribute("seed");
-      [chosen, seed] = [game.getAttribute("seed"), game.seed];
+    let [chosen, seed] = [asked(), game.seed];
+    this.#saver.onBoardChange(() => {
+      const isOutlived = game.seed !== seed && asked() === chosen;
+      if (isOutlived) this.#dropSeed();
+      [chosen, seed] = [asked(), game.seed];
     });
   }
 
@@ -46,25 +48,24 @@ export class Rounds {
 
   /** Plays a board from the lab, which is the one kind that the referee judges without having seeded it. */
   async playSent(file: string): Promise<void> {
-    await this.#game.load(file);
+    await this.#saver.load(file);
     this.#saver.change((engine) => engine.callReferee());
     this.#isLinked = true;
     this.#sent = { file, round: this.current };
   }
 
   reseed(): void {
-    this.#game.removeAttribute("seed");
+    this.#dropSeed();
     this.#dropRoundSize();
     this.restart();
   }
 
   /** Starts a round afresh, from the chosen seed if there is one. */
   restart(): void {
-    const game = this.#game;
     this.#isLinked = false;
     dropBoardFromAddress();
-    game.reseed(game.hasAttribute("seed") ? game.seed : undefined);
-    this.#developIfHeldStill();
+    this.#saver.reseed(this.#settings.asked("seed") ? this.#saver.host.seed : undefined);
+    this.#playToStillIfHeld();
   }
 
   /** A change of these settings has begun a round. It must owe nothing to a link's, or to the order of the changes. */
@@ -72,25 +73,29 @@ export class Rounds {
     const wasLinked = this.#isLinked;
     dropBoardFromAddress();
     if (wasLinked) {
-      if (!names.includes("seed")) this.#game.removeAttribute("seed");
+      if (!names.includes("seed")) this.#dropSeed();
       this.#dropRoundSize();
-      dropFromAddress(["seed"]);
+      this.#link.drop(["seed"]);
     }
     // One slider alone shows each board that it passes, with no fade.
     if (wasLinked || names.length > 1) this.restart();
-    else this.#developIfHeldStill();
+    else this.#playToStillIfHeld();
   }
 
   /** Someone who asks for less motion may never play it, and a fresh soup is a poor picture. */
-  #developIfHeldStill(): void {
-    const isHeldStill = this.#game.paused && lessMotionQuery().matches;
-    if (isHeldStill) this.#saver.change((engine) => engine.develop());
+  #playToStillIfHeld(): void {
+    const isHeldStill = this.#saver.host.paused && lessMotionQuery().matches;
+    if (isHeldStill) this.#saver.change((engine) => engine.playToStill());
+  }
+
+  #dropSeed(): void {
+    this.#settings.set("visit", { seed: "" });
   }
 
   /** A size that a link gives without a seed is for the whole visit. */
   #dropRoundSize(): void {
-    const { seed, columns = "", rows = "" } = valuesInLink();
+    const { seed, columns = "", rows = "" } = this.#link.values();
     this.#isLinked = false;
-    applyValues(this.#game, seed === undefined ? { columns, rows } : WINDOW_SIZE);
+    this.#settings.set("visit", seed === undefined ? { columns, rows } : WINDOW_SIZE);
   }
 }

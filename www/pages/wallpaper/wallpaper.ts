@@ -1,21 +1,22 @@
 // The board alone, steered by Lively or Wallpaper Engine through the functions that each looks for.
 import { pageDefaults } from "#generated/description";
-import { defineElement, type Game, runUnattended, startSaver, supplyEngine } from "../../element/for-pages.ts";
+import { defineElement, type Game } from "../../element/for-pages.ts";
 import { hidePointerAtRest } from "../../shared/resting-pointer.ts";
 import { find } from "../common/dom.ts";
 import { bindFlashNotice } from "../common/flash-notice.ts";
-import { applyValues, attributesOf, explainFailure } from "../common/game.ts";
+import { attributesOf, explainFailure } from "../common/game.ts";
+import { PageSettings } from "../common/page-settings.ts";
+import { runSaver, startEngine } from "../common/saver.ts";
 import { panelFor } from "./panel.ts";
 
 const game = find<Game>("immigration-game");
 const baked = attributesOf(game);
 const panel = panelFor(baked);
-const saver = supplyEngine(game, startSaver);
-runUnattended(game);
+const saver = runSaver(game, startEngine, { isUnattended: true });
+const settings = new PageSettings(saver, { ...pageDefaults, ...baked });
 defineElement();
 explainFailure(game);
 hidePointerAtRest(document.documentElement);
-applyValues(game, { ...pageDefaults, ...baked });
 // A host passes the desktop's mouse on, and that is not meant for the board.
 game.inert = true;
 
@@ -27,7 +28,7 @@ function change(key: string, value: unknown): void {
   const field = panel.find((field) => field.key === key);
   // Lively gives a choice by its place in the list.
   const text = field?.kind === "list" && typeof value === "number" ? field.choices[value] : `${value}`;
-  if (field) applyValues(game, { [field.name]: text });
+  if (field) settings.set("own", { [field.name]: text });
 }
 
 function setPaused(isPaused: boolean): void {

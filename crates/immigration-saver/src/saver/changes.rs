@@ -51,11 +51,13 @@ impl Saver {
         }
     }
 
-    /// Gives the rounds a shape to open with, or none. A round that has not been played yet takes it at once.
+    /// Gives the rounds a shape to open with, or none. A round that has not been played yet takes it
+    /// at once, and so does one that began while the first shape was still on its way.
     pub fn set_stencil(&mut self, stencil: Option<Stencil>) {
         let is_new_kind = self.stencil.is_some() != stencil.is_some();
+        let takes_it = self.round.generation() == 0 || is_new_kind && stencil.is_some();
         self.stencil = stencil.map(Rc::new);
-        if self.display.wide_view.is_some() && self.round.generation() == 0 && !self.is_laid_out() {
+        if self.display.wide_view.is_some() && takes_it && !self.is_laid_out() {
             let phase = self.phase;
             self.restart();
             // Words that are only drawn afresh go on with their fade and their hold.

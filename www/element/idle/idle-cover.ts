@@ -1,4 +1,5 @@
 import { cover } from "../../shared/cover.ts";
+import { hasFlag } from "../flags.ts";
 import { openLayers } from "./layers.ts";
 import { ownFrames, PRESENCE, someoneIsWatching, TremorFilter } from "./presence.ts";
 import { Shield } from "./shield.ts";
@@ -11,10 +12,8 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Covers the page with the element after a time without input. */
 export class IdleCover {
   readonly #host: HTMLElement;
-  readonly #signal: AbortSignal;
   readonly #tremors = new TremorFilter();
   readonly #shield = new Shield("none");
-  #setting: string | null = null;
   #listening?: AbortController;
   #guard?: WakeGuard;
   #delayMs = 0;
@@ -22,19 +21,21 @@ export class IdleCover {
 
   constructor(host: HTMLElement, signal: AbortSignal) {
     this.#host = host;
-    this.#signal = signal;
-    signal.addEventListener("abort", () => this.setDelay(null));
+    signal.addEventListener("abort", () => this.#setDelay(null));
+    this.attributeChanged("idle");
   }
 
-  /** Takes the `idle` attribute: seconds, or null to stand down. */
-  setDelay(setting: string | null): void {
-    if (setting === this.#setting) return;
-    this.#setting = setting;
+  attributeChanged(name: string): void {
+    if (name === "idle") this.#setDelay(hasFlag(this.#host, name) ? this.#host.getAttribute(name) : null);
+  }
+
+  /** Takes seconds, or null to stand down. */
+  #setDelay(setting: string | null): void {
     this.#listening?.abort();
     this.#guard?.end();
     clearTimeout(this.#timer);
     this.#uncover();
-    if (setting === null || this.#signal.aborted) return;
+    if (setting === null) return;
 
     const seconds = Number(setting);
     if (setting && !(seconds > 0))

@@ -1,15 +1,13 @@
+import { shaders } from "#generated/description";
 import type { Shader } from "#wasm/saver";
 import { closeContext, openContext } from "./context.ts";
-import fragment from "./picture.frag";
 
-/** One triangle that covers the canvas. */
-const VERTEX = `#version 300 es
-void main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 0, 1); }`;
+export { isKnownToLackGpu } from "./context.ts";
 
 /** A lost context makes nothing. */
 function link(gl: WebGL2RenderingContext): WebGLProgram | undefined {
   const program = gl.createProgram();
-  const sources = { [gl.VERTEX_SHADER]: VERTEX, [gl.FRAGMENT_SHADER]: fragment };
+  const sources = { [gl.VERTEX_SHADER]: shaders.vertex, [gl.FRAGMENT_SHADER]: shaders.fragment };
   for (const kind of [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER]) {
     const shader = gl.createShader(kind);
     if (!program || !shader) return undefined;
@@ -21,7 +19,7 @@ function link(gl: WebGL2RenderingContext): WebGLProgram | undefined {
   return gl.getProgramParameter(program, gl.LINK_STATUS) ? program : undefined;
 }
 
-/** `picture.frag`, on a canvas of its own. */
+/** The painter's shader, on a canvas of its own. */
 export class GpuShader implements Shader {
   readonly canvas: HTMLCanvasElement;
   readonly #gl: WebGL2RenderingContext;

@@ -1,5 +1,5 @@
+import type { Headline } from "#wasm/saver";
 import { create, part, setText } from "../../shared/dom.ts";
-import type { Headline } from "./words.ts";
 
 /** A few large words, after a dot in the colour that they are about. */
 export class HeadlineView {
@@ -9,8 +9,8 @@ export class HeadlineView {
 
   show(headline: Headline | undefined): void {
     this.element.hidden = !headline;
-    this.#dot.hidden = !headline?.team;
-    this.#dot.style.setProperty("--ink", headline?.team?.ink ?? "");
+    this.#dot.hidden = !headline?.ink;
+    this.#dot.style.setProperty("--ink", headline?.ink ?? "");
     setText(this.#text, headline?.text ?? "");
   }
 }

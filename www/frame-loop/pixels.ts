@@ -3,6 +3,6 @@ export function putRows(canvas: HTMLCanvasElement, pixels: Uint8ClampedArray<Arr
   try {
     canvas.getContext("2d")?.putImageData(new ImageData(pixels, canvas.width), 0, top);
   } catch {
-    // Only a lost canvas refuses, and the runner asks for a new picture when it is back.
+    // Only a lost canvas refuses, and its surface asks for a new picture when it is back.
   }
 }

@@ -1,24 +1,23 @@
-import type { PictureLayout, Renderer, Shader } from "#wasm/saver";
-import { isKnownToLackGpu } from "./gpu/context.ts";
-import { GpuShader } from "./gpu/shader.ts";
+import type { PictureLayout, Renderer, Shader, ShaderState, Surface } from "#wasm/saver";
+import type { GpuShader } from "./gpu/shader.ts";
 import { putRows } from "./pixels.ts";
 
-/** An element of fewer device pixels than this is cheap to paint, and leaves the contexts to others. */
-const SMALLEST_FOR_GPU = 600_000;
-/** A GPU may be lost or slow for a passing reason. Each failure makes the wait four times as long. */
-const FIRST_RETRY_MS = 20_000;
+/** It is fetched when a surface first wants a shader. */
+let gpu: typeof import("./gpu/shader.ts") | undefined;
 
-/** The one canvas that an element shows: either Rust paints it, or a shader does. */
-export class Stage implements Renderer {
-  /** Fills the element, and carries the background. */
-  readonly frame = document.createElement("div");
+export async function loadGpu(): Promise<void> {
+  gpu ??= await import("./gpu/shader.ts");
+}
+
+/** The one canvas that shows a board: either Rust paints it, or a shader does. */
+export class CanvasSurface implements Surface {
+  /** Holds the canvas, and carries the background. */
+  readonly element = document.createElement("div");
   readonly #onBlank: () => void;
   #painted: HTMLCanvasElement;
+  #renderer: Renderer = "painter";
   #shader?: GpuShader;
-  /** After a GPU has let it down, it does without one until this time. */
-  #retryTime = 0;
-  #retryDelayMs = FIRST_RETRY_MS;
-  #choice = "";
+  #hasShaderFailed = false;
   #screen = { width: 0, height: 0, ratio: 1 };
   /** What the canvas on show was last laid out for. */
   #placed = "";
@@ -26,9 +25,9 @@ export class Stage implements Renderer {
   /** `onBlank` is called when the canvas has lost its picture, and must draw again at once. */
   constructor(onBlank: () => void) {
     this.#onBlank = onBlank;
-    this.frame.className = "frame";
-    this.frame.setAttribute("role", "img");
-    this.frame.setAttribute("aria-label", "Game of Life board: coloured cells compete for ground");
+    this.element.className = "frame";
+    this.element.setAttribute("role", "img");
+    this.element.setAttribute("aria-label", "Game of Life board: coloured cells compete for ground");
     this.#painted = this.#newCanvas();
   }
 
@@ -36,33 +35,35 @@ export class Stage implements Renderer {
     return this.#shader !== undefined;
   }
 
+  /** Its area in device pixels. */
+  get pixels(): number {
+    return this.#screen.width * this.#screen.height;
+  }
+
   /** Its size in device pixels, and their ratio to CSS pixels. */
   measure(): { width: number; height: number; ratio: number } {
-    const [{ clientWidth, clientHeight }, ratio] = [this.frame, devicePixelRatio];
+    const [{ clientWidth, clientHeight }, ratio] = [this.element, devicePixelRatio];
     this.#screen = { width: Math.round(clientWidth * ratio), height: Math.round(clientHeight * ratio), ratio };
     return this.#screen;
   }
 
-  /** Takes or gives up a GPU, as the `renderer` setting asks. Left to choose, it takes one only for motion. */
-  chooseRenderer(choice: string, isMoving: boolean): void {
-    const { width, height } = this.#screen;
-    const isWanted = choice === "gpu" || (choice === "auto" && width * height >= SMALLEST_FOR_GPU);
-    if (choice !== this.#choice) {
-      this.#closeShader();
-      [this.#choice, this.#retryTime] = [choice, 0];
-    }
-    if (!isWanted || performance.now() < this.#retryTime) this.#closeShader();
-    else if (!this.#shader && (isMoving || choice === "gpu")) this.#openShader();
-    if (this.#shader?.canDraw(Math.max(width, height)) === false) this.#giveUpOnGpu();
+  /** Says how the shader is doing. A failure is told once. */
+  takeShaderState(): ShaderState {
+    const hasFailed = this.#hasShaderFailed;
+    this.#hasShaderFailed = false;
+    if (hasFailed) return "failed";
+    return this.#shader ? "open" : "closed";
   }
 
-  /** Says that the GPU is too slow. It is kept if it was asked for by name. */
-  noteLagging(): void {
-    if (this.#shader && this.#choice === "auto") this.#giveUpOnGpu();
-  }
-
-  close(): void {
-    this.#closeShader();
+  /** Takes or gives up a shader. Until it has one, it takes the painter's pixels. */
+  use(renderer: Renderer): void {
+    const isNew = renderer !== this.#renderer;
+    this.#renderer = renderer;
+    if (isNew) this.#closeShader();
+    if (renderer === "painter") return;
+    if (gpu && !this.#shader) this.#openShader(gpu.GpuShader.open(renderer === "any-shader"));
+    else if (isNew) loadGpu().then(this.#onBlank, () => this.#giveUpOnGpu());
+    if (this.#shader?.canDraw(Math.max(this.#screen.width, this.#screen.height)) === false) this.#giveUpOnGpu();
   }
 
   begin(layout: PictureLayout): Shader | undefined {
@@ -82,7 +83,7 @@ export class Stage implements Renderer {
   }
 
   #place(canvas: HTMLCanvasElement, { columns, rows, left, top, width, height, background }: PictureLayout): void {
-    this.frame.style.background = background;
+    this.element.style.background = background;
     Object.assign(canvas, { width: columns, height: rows });
     const { ratio } = this.#screen;
     // WebKit allocates a canvas's box at the pixel ratio, which there is a whole number, whatever the transform.
@@ -94,13 +95,12 @@ export class Stage implements Renderer {
       transform: `scale(${1 / ratio}) translate(${left}px, ${top}px) scale(${width / boxWidth}, ${height / boxHeight})`,
       imageRendering: columns === width ? "pixelated" : "auto",
     });
-    if (!canvas.parentNode) this.frame.replaceChildren(canvas);
+    if (!canvas.parentNode) this.element.replaceChildren(canvas);
     // A canvas that is out of use gives its memory back.
     if (canvas !== this.#painted) this.#painted.width = 0;
   }
 
-  #openShader(): void {
-    const shader = GpuShader.open(this.#choice === "gpu");
+  #openShader(shader: GpuShader | undefined): void {
     this.#shader = shader;
     if (shader) {
       shader.canvas.addEventListener("webglcontextlost", () => shader === this.#shader && this.#giveUpOnGpu());
@@ -115,14 +115,13 @@ export class Stage implements Renderer {
   #newCanvas(): HTMLCanvasElement {
     const canvas = document.createElement("canvas");
     // Without a GPU this hint spares the browser a copy of each picture. With one it can tear.
-    canvas.getContext("2d", { desynchronized: isKnownToLackGpu() });
+    canvas.getContext("2d", { desynchronized: gpu?.isKnownToLackGpu() });
     canvas.addEventListener("contextrestored", this.#onBlank);
     return canvas;
   }
 
   #giveUpOnGpu(): void {
-    this.#retryTime = performance.now() + this.#retryDelayMs;
-    this.#retryDelayMs *= 4;
+    this.#hasShaderFailed = true;
     this.#closeShader();
   }
 

@@ -1,16 +1,14 @@
-import type { PictureLayout, Renderer, RoundEnd, Standing } from "#wasm/saver";
+import type { PictureLayout, SaverEngine, Standing, Surface } from "#wasm/saver";
+import { putRows } from "../../frame-loop/pixels.ts";
 import { create, part, setText } from "../../shared/dom.ts";
-import type { Contest } from "../engine.ts";
-import { putRows } from "../pixels.ts";
 import { drawChart } from "./chart.ts";
 import { HeadlineView } from "./headline.ts";
-import * as words from "./words.ts";
 
 /** The map has soft edges only, so the browser may enlarge one of this many pixels. */
 const MOST_PIXELS = 1_100_000;
 
 /** The end of a round: its winner, its map played again, and its shares drawn in step with that. */
-export class Finale implements Renderer {
+export class Finale implements Surface {
   readonly #headline = new HeadlineView();
   readonly #detail = part("detail");
   readonly #canvas = create("canvas");
@@ -26,23 +24,23 @@ export class Finale implements Renderer {
     this.#map.setAttribute("aria-label", "A replay of the round's map");
   }
 
-  show(contest: Contest, standing: Standing, end: RoundEnd, wins: number[]): void {
+  show(engine: SaverEngine, standing: Standing, wins: number[]): void {
     this.element.classList.add("shown");
-    this.#headline.show(words.result(standing, end));
-    setText(this.#detail, words.resultInDetail(standing, end));
-    this.#chart.replaceChildren(drawChart(contest.chart(), standing));
+    this.#headline.show(standing.result);
+    setText(this.#detail, standing.result?.detail ?? "");
+    this.#chart.replaceChildren(drawChart(engine.chart(), standing));
     this.#chart.style.setProperty("--mark", `${100 * (standing.mark ?? 1)}%`);
-    this.#chart.dataset.mark = words.percent(standing.mark ?? 1);
+    this.#chart.dataset.mark = standing.markPercent;
     const scores = standing.teams.flatMap(({ name }, index) => (wins[index] ? `${name} ${wins[index]}` : []));
     setText(this.#tally, scores.length ? `Rounds won: ${scores.join(" · ")}` : "");
   }
 
   /** Call it often, while it is shown. */
-  drawReplay(contest: Contest): void {
+  drawReplay(engine: SaverEngine): void {
     const { clientWidth, clientHeight } = this.#map;
     this.#ratio = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (clientWidth * clientHeight || 1)));
     const [width, height] = [clientWidth, clientHeight].map((side) => Math.floor(side * this.#ratio));
-    const progress = contest.drawReplay(width, height, this.#ratio, this);
+    const progress = engine.drawReplay(width, height, this.#ratio, this);
     this.#chart.style.setProperty("--hidden", `${100 * (1 - progress)}%`);
   }
 

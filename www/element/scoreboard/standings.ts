@@ -1,6 +1,6 @@
 import type { Standing, Team } from "#wasm/saver";
 import { create, part, setText } from "../../shared/dom.ts";
-import * as words from "./words.ts";
+import type { Host } from "../engine.ts";
 
 /** A team's name, wins and share. Its bar has the mark that wins. */
 class TeamView {
@@ -10,11 +10,11 @@ class TeamView {
   readonly #share = create("b");
   readonly element = part("team", part("dot"), this.button, this.#wins, this.#share, part("team-bar"));
 
-  show({ name, ink, share }: Team, wins: number, isJoined: boolean): void {
+  show({ name, ink, share, percent }: Team, wins: number, isJoined: boolean): void {
     const { element, button } = this;
     setText(button, name);
     setText(this.#wins, wins ? `★${wins}` : "");
-    setText(this.#share, words.percent(share));
+    setText(this.#share, percent);
     element.style.setProperty("--ink", ink);
     element.style.setProperty("--share", `${(100 * share).toFixed(1)}%`);
     element.classList.toggle("out", share === 0);
@@ -52,17 +52,18 @@ export class Standings {
     this.element.setAttribute("aria-label", "Scoreboard");
   }
 
-  show(standing: Standing, terms: words.Terms, wins: number[]): void {
+  show(standing: Standing, { team: joined, inert }: Host, wins: number[]): void {
     const { teams, mark, generation, length } = standing;
     while (this.#views.length > teams.length) this.#views.pop()?.element.remove();
     while (this.#views.length < teams.length) this.#addView();
-    for (const [index, team] of teams.entries()) this.#views[index].show(team, wins[index], terms.team === index + 1);
+    for (const [index, team] of teams.entries()) this.#views[index].show(team, wins[index], joined === index + 1);
     this.element.dataset.teams = `${teams.length}`;
     this.element.classList.toggle("has-mark", mark !== undefined);
     this.element.style.setProperty("--mark", `${100 * (mark ?? 0)}%`);
-    setText(this.#goal, words.goal(standing, terms));
-    setText(this.#invitation, words.invitation(terms));
-    setText(this.#clock, words.clock(standing, terms));
+    setText(this.#goal, standing.goal);
+    const invitation = joined ? "Press to land settlers." : "Pick a team to play.";
+    setText(this.#invitation, inert ? "" : invitation);
+    setText(this.#clock, standing.timePlayed);
     this.#progress.hidden = length === undefined;
     this.#progress.style.setProperty("--share", `${Math.min(Math.round((100 * generation) / (length ?? 1)), 100)}%`);
   }

@@ -1,0 +1,83 @@
+import type { RoundEnd, SaverEngine } from "#wasm/saver";
+import { lessMotionQuery } from "../shared/less-motion.ts";
+import { LazyPart } from "./lazy-part.ts";
+import { Runner, type RunnerOptions } from "./runner.ts";
+import type { Scoreboard, StandingsPanel } from "./scoreboard/scoreboard.ts";
+import type { Drawing } from "./stencil/drawing.ts";
+import { UrlAttribute } from "./url-attribute.ts";
+
+export interface SaverOptions<Own> extends RunnerOptions<Own> {
+  /** With one, the rounds have standings whether or not the tag has `scoreboard`. */
+  panel?: StandingsPanel;
+  /** Whether the first round must show its start, even to a viewer who asks for less motion. */
+  keepsFirstRound?: () => boolean;
+}
+
+/** Runs a tag whose board plays rounds. */
+export class SaverRunner<Own extends SaverEngine = SaverEngine> extends Runner<Own> {
+  readonly #keepsFirstRound?: () => boolean;
+  readonly #image: UrlAttribute<Drawing>;
+  readonly #scoreboard: LazyPart<Scoreboard>;
+
+  constructor(element: HTMLElement, options: SaverOptions<Own>) {
+    super(element, options);
+    const [{ host }, { panel }] = [this, options];
+    this.#keepsFirstRound = options.keepsFirstRound;
+    this.#image = new UrlAttribute(host, "image", async (url) =>
+      (await import("./stencil/stencils.ts")).drawImage(url),
+    );
+    this.#scoreboard = new LazyPart<Scoreboard>(host, {
+      isNeeded: () => Boolean(panel || host.scoreboard === "on" || host.team),
+      load: async () => {
+        const { Scoreboard } = await import("./scoreboard/scoreboard.ts");
+        return (stopped) => new Scoreboard(this, stopped, panel);
+      },
+    });
+    const stencils = new LazyPart(host, {
+      isNeeded: () => Boolean(this.#image.url || host.text || host.opening === "clock"),
+      load: async () => {
+        const { Stencils } = await import("./stencil/stencils.ts");
+        return (stopped) => new Stencils(this, this.#image, stopped);
+      },
+    });
+    this.parts.push(this.#scoreboard, stencils);
+  }
+
+  /** It is there once the rounds have standings, or a player has joined. */
+  get scoreboard(): Scoreboard | undefined {
+    return this.#scoreboard.part;
+  }
+
+  /** Listeners see a round as it ended, and then the next begins. */
+  advance(generations: number): void {
+    for (let played = 0; played < generations; played++) {
+      this.#announce(this.change((engine) => engine.advance()));
+      this.change((engine) => engine.skipFade());
+    }
+  }
+
+  launch(x: number, y: number, color: number): boolean {
+    return this.change((engine) => engine.launch(x, y, color));
+  }
+
+  protected tick(elapsedMs: number): void {
+    this.#announce(this.read((engine) => engine.tick(elapsedMs)));
+  }
+
+  protected override prefetch(): Promise<unknown> {
+    return Promise.all([super.prefetch(), this.#image.prefetch()]);
+  }
+
+  protected override onStart(stopped: AbortSignal, isHeldStill: boolean): void {
+    const query = lessMotionQuery();
+    const followViewer = (): void => this.change((engine) => engine.setReducesMotion(query.matches));
+    query.addEventListener("change", followViewer, { signal: stopped });
+    followViewer();
+    // Someone who asks for less motion may never play it, and a fresh soup is a poor picture.
+    if (isHeldStill && !this.#keepsFirstRound?.()) this.change((engine) => engine.playToStill());
+  }
+
+  #announce(detail: RoundEnd | undefined): void {
+    if (detail) this.host.dispatchEvent(new CustomEvent("roundend", { detail, bubbles: true }));
+  }
+}

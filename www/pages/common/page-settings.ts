@@ -1,0 +1,83 @@
+import { settings } from "#generated/description";
+import type { Board } from "../../element/for-pages.ts";
+import { propertyName } from "../../shared/names.ts";
+import { applyValues, type Values } from "./game.ts";
+import type { Changes } from "./store.ts";
+
+/** Those of a bare element. */
+export const DEFAULTS: Values = Object.fromEntries(settings.map((spec) => [spec.name, spec.default]));
+/** The settings that a page remembers. */
+export const STORED = settings.filter(({ stored }) => stored).map(({ name }) => name);
+/** Those of them that a link, a snippet or a download passes on. */
+export const SHARED = settings.filter(({ shared }) => shared).map(({ name }) => name);
+
+/** Each holds only what it says, and lies over those before it. */
+interface Layers {
+  /** What the page starts from. */
+  scene: Changes;
+  /** What the viewer had stored. */
+  own: Changes;
+  /** What the address brought. */
+  link: Changes;
+  /** What has been changed since the page opened. */
+  visit: Changes;
+}
+
+/** A page's settings, in layers. Every control changes them here, and from here they go to the board. */
+export class PageSettings {
+  readonly #board: Board<unknown>;
+  readonly #layers: Layers = { scene: {}, own: {}, link: {}, visit: {} };
+
+  constructor(board: Board<unknown>, scene: Values) {
+    this.#board = board;
+    this.set("scene", scene);
+  }
+
+  set(layer: keyof Layers, changes: Changes): void {
+    Object.assign(this.#layers[layer], changes);
+    this.#passOn(Object.keys(changes));
+  }
+
+  /** Leaves only the scene, and these as the viewer's own. */
+  reset(own: Values): void {
+    Object.assign(this.#layers, { own: { ...own }, link: {}, visit: {} });
+    this.#passOn(Object.keys(DEFAULTS));
+  }
+
+  /** What the layers ask for. It is empty if they leave it to the element. */
+  asked(name: string): string {
+    const { scene, own, link, visit } = this.#layers;
+    return visit[name] ?? link[name] ?? own[name] ?? scene[name] ?? "";
+  }
+
+  /** What a setting is when neither the viewer nor a link has chosen it. */
+  inScene(name: string): string {
+    return this.#layers.scene[name] ?? DEFAULTS[name];
+  }
+
+  /** A setting as the board has understood it. A seed counts only if someone asked for it. */
+  inForce(name: string): string {
+    if (name === "seed" && !this.asked(name)) return "";
+    return `${Reflect.get(this.#board.host, propertyName(name)) ?? ""}`;
+  }
+
+  allInForce(names: string[]): Values {
+    return Object.fromEntries(names.map((name) => [name, this.inForce(name)]));
+  }
+
+  /** Calls `listener` now, and whenever one of these settings in force changes. */
+  watch(names: string[], listener: () => void): void {
+    let last: string | undefined;
+    const look = (): void => {
+      const [before, now] = [last, JSON.stringify(this.allInForce(names))];
+      last = now;
+      if (now !== before) listener();
+    };
+    this.#board.onUpdate(({ isOnlyTime }) => isOnlyTime || look());
+    look();
+  }
+
+  #passOn(names: string[]): void {
+    applyValues(this.#board.host, Object.fromEntries(names.map((name) => [name, this.asked(name)])));
+  }
+}
