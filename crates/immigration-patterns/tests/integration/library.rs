@@ -71,14 +71,17 @@ fn measure(entry: &Entry) -> Claim {
             Claim::Fires((1..200).find(adds_a_glider).expect(entry.name) as u32)
         }
         Claim::Lifespan(at) => {
+            // To count so large a board is slow, and only the last change matters.
+            let skipped = at.saturating_sub(100);
+            let late = after(skipped, board(at + 100));
+            let counts = populations(late.clone(), at + 100 - skipped);
+            let unsteady = counts.windows(3).rposition(|three| three[0] != three[2]);
+            let steady = skipped + unsteady.expect(entry.name) as u32 + 1;
             // A population can reach its final value early by chance; the cells that change cannot too.
-            let counts = populations(board(at + 100), at + 100);
-            let steady =
-                counts.windows(3).rposition(|three| three[0] != three[2]).unwrap() as u32 + 1;
             let changes = |board: &Board| {
                 board.cells().zip(after(1, board.clone()).cells()).filter(|(a, b)| a != b).count()
             };
-            let start = after(steady, board(at + 100));
+            let start = after(steady - skipped, late);
             let is_steady = |later: &u32| {
                 changes(&after(*later, start.clone())) == changes(&after(later + 4, start.clone()))
             };

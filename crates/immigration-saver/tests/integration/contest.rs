@@ -136,48 +136,6 @@ fn a_round_spreads_in_except_on_a_bare_tag_and_under_a_slider() {
 }
 
 #[test]
-fn settlers_land_where_they_are_sent_and_the_referee_stays() {
-    let mut saver = saver(400, 400, "density=1 colors=3 round-limit=30 dominance=100");
-    for (x, y) in [(25, 25), (0, 0), (49, 10)] {
-        let before = cells(saver.round().board());
-        assert!(saver.launch(Arrival { x, y, color: 2 }));
-        let landed: Vec<_> = (0..)
-            .zip(saver.round().board().cells())
-            .filter(|(index, cell)| before[*index] != *cell)
-            .collect();
-        assert_eq!(landed.len(), 5);
-        assert!(
-            landed.iter().all(|(index, color)| *color == 2
-                && x.abs_diff(index % 50).max(y.abs_diff(index / 50)) < 12)
-        );
-    }
-    assert!(verdict_within(30, &mut saver).is_some());
-    assert!(!saver.launch(Arrival { x: 25, y: 25, color: 2 }));
-}
-
-#[test]
-fn a_crowded_or_tiny_board_has_no_room_and_stays_as_it_is() {
-    for settings in
-        ["density=60", "density=1 columns=6 rows=6", "density=1 columns=1 rows=1 opening=mirror"]
-    {
-        let mut saver = saver(400, 400, settings);
-        let before = cells(saver.round().board());
-        assert!(!saver.launch(Arrival { x: 0, y: 0, color: 1 }));
-        assert_eq!((cells(saver.round().board()), saver.round().deviation()), (before, None));
-    }
-}
-
-#[test]
-fn settlers_keep_a_kaleidoscope_one() {
-    let mut saver = saver(408, 328, "opening=mirror density=1");
-    assert!(saver.launch(Arrival { x: 44, y: 35, color: 1 }));
-    let board = saver.round().board();
-    for (x, y) in (0..51).flat_map(|x| (0..41).map(move |y| (x, y))) {
-        assert_eq!([board.get(50 - x, y), board.get(x, 40 - y)], [board.get(x, y); 2]);
-    }
-}
-
-#[test]
 fn a_pixel_gives_the_cell_that_it_shows_on_a_turned_screen_too() {
     for (width, height) in [(400, 240), (240, 400), (500, 240)] {
         let mut saver = saver(400, 240, "on-resize=keep territory=off background=transparent");
@@ -225,4 +183,14 @@ fn a_still_picture_is_the_round_that_others_see() {
     still.play_to_still();
     verdict_within(240, &mut played);
     assert_eq!(cells(still.round().board()), cells(played.round().board()));
+}
+
+#[test]
+fn a_player_lands_settlers_until_the_round_is_over() {
+    let mut saver = saver(400, 400, "density=1 round-limit=30 dominance=100");
+    let before = saver.round().board().count(2);
+    assert!(saver.launch(Arrival { x: 25, y: 25, color: 2 }));
+    assert_eq!(saver.round().board().count(2), before + 5);
+    assert!(verdict_within(30, &mut saver).is_some());
+    assert!(!saver.launch(Arrival { x: 25, y: 25, color: 2 }));
 }

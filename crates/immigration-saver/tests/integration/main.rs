@@ -2,6 +2,7 @@
 
 mod contest;
 mod guard;
+mod links;
 mod looks;
 mod motion;
 mod openings;

@@ -1,10 +1,13 @@
 //! Settings as people type them, and the board that they give.
 
 use crate::support::*;
+use immigration_core::{Edges, Size};
 use immigration_picture::{PALETTES, Painter, Rgba, Screen};
+use immigration_round::{Opening, Setup, Terms, WhenQuiet};
 use immigration_saver::{Saver, Setting, Settings, Unreadable, Value};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use std::num::NonZeroU32;
 
 fn size(saver: &Saver) -> (usize, usize) {
     (saver.round().board().size().columns(), saver.round().board().size().rows())
@@ -225,4 +228,28 @@ fn a_full_board_that_someone_laid_out_keeps_its_size_on_its_own_screen() {
         saver.set_screen(screen(width, height));
         assert_eq!(size(&saver), (125, 71));
     }
+}
+
+#[test]
+fn the_settings_give_a_round_its_setup() {
+    let setup = |settings: &str| *saver(400, 240, &format!("seed=7 {settings}")).round().setup();
+    let usual = Setup::new(7, Size::clamped(50, 30));
+    assert_eq!(setup(""), usual);
+    assert_eq!(
+        setup("colors=5 density=12 opening=spiral"),
+        Setup { colors: 5, density: 12.0, opening: Opening::Spiral, ..usual }
+    );
+    assert_eq!(
+        setup("rule=Seeds edges=dead referee=off dominance=70 round-limit=0 round-length=900 when-quiet=stay").terms,
+        Terms {
+            rule: "Seeds".parse().unwrap(),
+            edges: Edges::Dead,
+            has_referee: false,
+            dominance: 70.0,
+            limit: None,
+            length: NonZeroU32::new(900),
+            when_quiet: WhenQuiet::Stay,
+        }
+    );
+    assert_eq!(setup("when-quiet=reseed").terms.when_quiet, WhenQuiet::Reseed);
 }
