@@ -1,6 +1,7 @@
 //! Links to a round: what they give, what they name, and what they promise.
 
 use crate::support::*;
+use immigration_round::Opening::{Colonies, Homelands, Mirror, Soup, Spiral};
 use immigration_round::{Arrival, Stencil};
 use immigration_saver::{PAGE_DEFAULTS, Saver, Setting, link_promise, read_link, write_link};
 
@@ -123,4 +124,27 @@ fn a_link_promises_no_more_than_it_can_keep() {
         link_promise(saver.round()),
         "It starts as this round did, but may end differently, as the game was changed on the way."
     );
+}
+
+#[test]
+fn a_link_that_was_copied_from_release_2_gives_the_board_that_it_gave_then() {
+    // Each paragraph is a link, and then the rows of its starting board.
+    let fixture = include_str!("../../../../tests/fixtures/release-2/round-links.txt");
+    let mut openings = Vec::new();
+    for paragraph in fixture.split("\n\n") {
+        let (link, rows) = paragraph.split_once('\n').unwrap();
+        let saver = opened(link, "");
+        let board = saver.round().board();
+        let row = |y| {
+            board
+                .row(y)
+                .map(|color| char::from(b".12345678"[usize::from(color)]))
+                .collect::<String>()
+        };
+        assert!((0..board.size().rows()).map(row).eq(rows.lines()), "{link}");
+        if link.contains("opening=shuffle") {
+            openings.push(saver.round().setup().opening);
+        }
+    }
+    assert_eq!(openings, [Soup, Homelands, Spiral, Mirror, Colonies]);
 }
