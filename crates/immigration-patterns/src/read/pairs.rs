@@ -7,6 +7,7 @@ use crate::error::{Error, Result, excerpt};
 
 const SEPARATORS: [char; 6] = [' ', ',', ';', ':', '|', '"'];
 const BRACKETS: [char; 6] = ['(', ')', '[', ']', '{', '}'];
+const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#DIV/0!", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
 
 /// How many pairs a line holds, if it holds nothing else.
 pub(super) fn count(line: &str) -> usize {
@@ -47,6 +48,11 @@ fn is_half_a_pair(line: &str) -> bool {
     !line.contains(' ') && line.split(SEPARATORS).any(|word| coordinate(word).is_some())
 }
 
+/// A spreadsheet's `#N/A,3` starts like one, but is a damaged pair too.
+fn is_comment(line: &str) -> bool {
+    line.starts_with(['#', '!']) && !SPREADSHEET_ERRORS.iter().any(|error| line.starts_with(error))
+}
+
 pub(super) fn read(text: &str) -> Result<Pattern> {
     let mut heading = Heading::default();
     for (number, line) in lines(text) {
@@ -54,7 +60,7 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
             heading.set_rule(rule, number)?;
         }
     }
-    let content = lines(text).filter(|(_, line)| !line.is_empty() && !line.starts_with(['#', '!']));
+    let content = lines(text).filter(|(_, line)| !line.is_empty() && !is_comment(line));
     // Words may stand before the list and after it, but not within.
     let mut data = content
         .clone()

@@ -240,6 +240,8 @@ fn a_broken_file_is_refused_with_its_cause_and_line() {
         ("5\n1 0\n2 1", "not \"5\" (line 1)"),
         ("1 0\n2 1 7\n0 2", "(line 2)"),
         ("NaN,0\n2,1\n0,2", "(line 1)"),
+        ("#DIV/0!,0\n2,1\n0,2", "not \"#DIV/0!,0\" (line 1)"),
+        ("1,0\n#N/A,1\n0,2", "not \"#N/A,1\" (line 2)"),
         ("1 0\nand then\n2 1", "(line 2)"),
         (".O.\n--\n..O\nOOO", "(line 2)"),
         ("I thought about it\n...\nand gave up.", "no pattern data"),
