@@ -68,7 +68,7 @@ soak: dist
 fuzz: dist
 	@$(INSTALL) chromium;
 	FUZZ_CASES=5000000 cargo test --locked -p immigration-patterns --test fuzz;
-	FUZZ_CASES=200000 cargo test --locked -p immigration-saver --test settings;
+	FUZZ_CASES=200000 cargo test --locked -p immigration-saver --test integration no_text_breaks_a_saver;
 	FUZZ_CASES=300 $(NODE_TEST) tests/flashing.test.js tests/browser/fuzz.test.js;
 
 # The first two print measurements, and the last rewrites the table of settings.

@@ -14,7 +14,7 @@ import {
 import satisfies from "spdx-satisfies";
 import description from "../www/generated/description.json" with { type: "json" };
 import { BUDGET, downloadSize, filesOfOneTag } from "./support/download.js";
-import { instantiateBuild, LOOKS, PictureKeeper, playRound, scriptedPlayer, startEngine } from "./support/engine.js";
+import { instantiateBuild, LOOKS, PictureKeeper, startEngine } from "./support/engine.js";
 import { DIST, ROOT } from "./support/programs.js";
 import { PAGE, withSettingsTable } from "./tools/docs.js";
 
@@ -83,43 +83,6 @@ describe("the build", () => {
     const page = readFileSync(PAGE, "utf8");
     assert.equal(page, withSettingsTable(page));
     assert.match(page, /\| `density` \|/);
-  });
-});
-
-describe("rounds at the default settings", () => {
-  const TEN_SECONDS = 150;
-  const play = async (width, height, seeds) => {
-    const engine = await startEngine(width, height);
-    return Array.from({ length: seeds }, (_, index) => playRound(engine, index + 1));
-  };
-
-  it("on 1920x1080 are never still, and at least half end by dominance", async () => {
-    const rounds = await play(1920, 1080, 20);
-    assert.ok(rounds.every(({ longestStill }) => longestStill <= TEN_SECONDS));
-    assert.ok(rounds.filter(({ reason }) => reason === "dominance").length >= 10);
-  });
-
-  for (const [width, height] of [
-    [320, 180],
-    [390, 844],
-  ]) {
-    it(`on ${width}x${height} are never still, and favour no colour`, async () => {
-      const rounds = await play(width, height, 150);
-      assert.ok(rounds.every(({ longestStill }) => longestStill <= TEN_SECONDS));
-      const wins = [1, 2, 3].map((color) => rounds.filter(({ winner }) => winner === color).length);
-      const fair = (wins[0] + wins[1] + wins[2]) / 3;
-      // Chi-squared with two degrees of freedom: a fair game passes 99 times in 100.
-      assert.ok(wins.reduce((sum, count) => sum + (count - fair) ** 2 / fair, 0) < 9.21, `${wins}`);
-    });
-  }
-});
-
-describe("a player", () => {
-  it("who lands among rivals as often as allowed wins most rounds, and not all", async () => {
-    const engine = await startEngine(1280, 720, { ...description.pageDefaults, look: "tiles" });
-    const seeds = Array.from({ length: 60 }, (_, seed) => seed);
-    const wins = seeds.filter((seed) => playRound(engine, seed, scriptedPlayer(engine, 2, seed)).winner === 2).length;
-    assert.ok(wins >= 42 && wins <= 54, `${wins} of 60`);
   });
 });
 

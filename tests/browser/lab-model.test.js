@@ -1,5 +1,5 @@
 // Random actions on the real page, by mouse and by touch, against a plain model.
-// `crates/immigration-lab/tests/model` is the long form.
+// `crates/immigration-lab/tests/integration/model` is the long form.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Key } from "selenium-webdriver";

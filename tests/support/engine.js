@@ -1,5 +1,4 @@
-// The built wasm in Node, with no page: for playing many rounds quickly.
-import { createHash } from "node:crypto";
+// The built wasm in Node, with no page.
 import { readFileSync } from "node:fs";
 import { rgb } from "culori";
 import description from "../../www/generated/description.json" with { type: "json" };
@@ -34,25 +33,6 @@ export async function startEngine(width, height, values = {}, ratio = 1) {
   return engine;
 }
 
-/** Plays a round. `longestStill` counts generations in a row that equal the one two before. */
-export function playRound(engine, seed, player = () => {}) {
-  engine.reseed(seed);
-  let [older, old, still, longestStill] = [new Uint8Array(), new Uint8Array(), 0, 0];
-  let halfTimeLeader;
-  const halfTime = engine.setting("round-length") / 2;
-  for (;;) {
-    const end = engine.advance();
-    if (engine.generation() === halfTime) halfTimeLeader = 1 + engine.census().indexOf(Math.max(...engine.census()));
-    const pattern = engine.pattern();
-    const { cells } = pattern;
-    still = Buffer.compare(cells, older) === 0 ? still + 1 : 0;
-    longestStill = Math.max(longestStill, still);
-    [older, old] = [old, cells];
-    if (end) return { ...end, longestStill, halfTimeLeader };
-    player(pattern);
-  }
-}
-
 /** A surface that keeps the last picture: its `layout`, and its `pixels` as RGBA. */
 export class PictureKeeper {
   begin(layout) {
@@ -64,20 +44,4 @@ export class PictureKeeper {
   putPixels(pixels, top) {
     this.pixels.set(pixels, 4 * this.layout.columns * top);
   }
-}
-
-/** A player who lands settlers on a rival's cell, picked by lot, as often as the page allows. */
-export function scriptedPlayer(engine, color, seed) {
-  const wait = (description.launchWaitMs / 1000) * engine.setting("speed");
-  const lot = (tries) => createHash("md5").update(`${seed} ${engine.generation()} ${tries}`).digest().readUInt32LE();
-  let due = 0;
-  return ({ cells, columns }) => {
-    if (engine.generation() < due) return;
-    for (let tries = 0; tries < 2000; tries++) {
-      const index = lot(tries) % cells.length;
-      if (!cells[index] || cells[index] === color) continue;
-      if (engine.launch(index % columns, Math.floor(index / columns), color)) due = engine.generation() + wait;
-      return;
-    }
-  };
 }

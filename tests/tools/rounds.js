@@ -1,7 +1,8 @@
 // `make rounds`: how rounds go. Stillness is time in which no cell differs from two generations before.
+import { createHash } from "node:crypto";
 import description from "../../www/generated/description.json" with { type: "json" };
 import { median, printHeading, printRow } from "../bench/report.js";
-import { playRound, scriptedPlayer, startEngine } from "../support/engine.js";
+import { startEngine } from "../support/engine.js";
 
 const [PHONE, DESKTOP, LARGE] = [
   [390, 844],
@@ -24,6 +25,41 @@ const COLUMNS = [
   "Wins by colour",
   "Longest stillness",
 ];
+
+/** Plays a round. `longestStill` counts generations in a row that equal the one two before. */
+function playRound(engine, seed, player = () => {}) {
+  engine.reseed(seed);
+  let [older, old, still, longestStill] = [new Uint8Array(), new Uint8Array(), 0, 0];
+  let halfTimeLeader;
+  const halfTime = engine.setting("round-length") / 2;
+  for (;;) {
+    const end = engine.advance();
+    if (engine.generation() === halfTime) halfTimeLeader = 1 + engine.census().indexOf(Math.max(...engine.census()));
+    const pattern = engine.pattern();
+    const { cells } = pattern;
+    still = Buffer.compare(cells, older) === 0 ? still + 1 : 0;
+    longestStill = Math.max(longestStill, still);
+    [older, old] = [old, cells];
+    if (end) return { ...end, longestStill, halfTimeLeader };
+    player(pattern);
+  }
+}
+
+/** A player who lands settlers on a rival's cell, picked by lot, as often as the page allows. */
+function scriptedPlayer(engine, color, seed) {
+  const wait = (description.launchWaitMs / 1000) * engine.setting("speed");
+  const lot = (tries) => createHash("md5").update(`${seed} ${engine.generation()} ${tries}`).digest().readUInt32LE();
+  let due = 0;
+  return ({ cells, columns }) => {
+    if (engine.generation() < due) return;
+    for (let tries = 0; tries < 2000; tries++) {
+      const index = lot(tries) % cells.length;
+      if (!cells[index] || cells[index] === color) continue;
+      if (engine.launch(index % columns, Math.floor(index / columns), color)) due = engine.generation() + wait;
+      return;
+    }
+  };
+}
 
 /** Rows that shared seeds would share their luck too. */
 let lastSeed = 0;

@@ -12,9 +12,10 @@ export function applyValues(game: Element, values: Values): void {
   }
 }
 
-/** The settings that Download has baked into a page. */
+/** The settings in a page's markup, where Download bakes them in too. A bare flag, such as `paused`, is none. */
 export function attributesOf(game: Element): Values {
-  return Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value]));
+  const given = [...game.attributes].filter(({ value }) => value);
+  return Object.fromEntries(given.map(({ name, value }) => [name, value]));
 }
 
 export function createGame(values: Values): Game {
