@@ -93,7 +93,9 @@ impl<'a> Standing<'a> {
 
     /// How it ended, once a referee has ended it.
     pub fn result(&self) -> Option<Headline> {
-        let Verdict { reason, winner } = self.round.verdict().filter(|_| self.round.is_judged())?;
+        // Only the clock ends a round that has none.
+        let was_judged = self.round.is_judged() || !self.round.is_time_up();
+        let Verdict { reason, winner } = self.round.verdict().filter(|_| was_judged)?;
         let about_nobody =
             |text: &str| Headline { text: text.into(), color: None, detail: String::new() };
         let headline = match (winner, self.census.leader()) {

@@ -6,7 +6,7 @@ use crate::settings::{CameraMode, Effect, OnResize, ResolveColor, Setting, Unrea
 use alloc::rc::Rc;
 use immigration_core::Size;
 use immigration_picture::Screen;
-use immigration_round::{Source, Stencil};
+use immigration_round::{Opening, Source, Stencil};
 
 impl Saver {
     /// Changes a setting, and starts a new round if that calls for one.
@@ -41,7 +41,7 @@ impl Saver {
         }
         let size = self.size_in_play();
         let is_fresh = self.round.generation() == 0 && !self.is_laid_out();
-        // New ground would not match a still picture, and words belong in the middle at their full size.
+        // New cells would not match a still picture, and words belong in the middle at their full size.
         let is_made_to_fit = self.is_still || is_fresh && self.round.source() == Source::Stencil;
         let is_misfit = is_made_to_fit && size != self.round.board().size();
         if is_misfit || was_guessed && (is_fresh || self.is_still) {
@@ -52,10 +52,13 @@ impl Saver {
     }
 
     /// Gives the rounds a shape to open with, or none. A round that has not been played yet takes it
-    /// at once, and so does one that began while the first shape was still on its way.
+    /// at once, and so does one that began while its words were still on their way.
     pub fn set_stencil(&mut self, stencil: Option<Stencil>) {
         let is_new_kind = self.stencil.is_some() != stencil.is_some();
-        let takes_it = self.round.generation() == 0 || is_new_kind && stencil.is_some();
+        let has_words =
+            !self.settings.text.is_empty() || self.round.setup().opening == Opening::Clock;
+        let is_late = has_words && stencil.is_some() && self.round.source() == Source::Seed;
+        let takes_it = self.round.generation() == 0 || is_late;
         self.stencil = stencil.map(Rc::new);
         if self.display.wide_view.is_some() && takes_it && !self.is_laid_out() {
             let phase = self.phase;

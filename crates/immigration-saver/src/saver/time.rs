@@ -3,6 +3,7 @@
 use super::state::Saver;
 use crate::clock::Clock;
 use crate::phase::Phase;
+use immigration_picture::Picture;
 use immigration_round::{Arrival, Source, Verdict};
 
 /// A still picture is of this generation, or an earlier one if that would step more cells than these.
@@ -25,7 +26,7 @@ impl Saver {
     pub fn advance(&mut self) -> Option<Verdict> {
         self.skip_fade();
         self.pass_one_generation();
-        self.play_generation().and_then(|verdict| self.end_round(verdict))
+        self.play_generation(Picture::note_arrival).and_then(|end| self.end_round(end))
     }
 
     /// Plays a new round far enough to make a good still picture. Words and patterns are one already.
@@ -36,8 +37,8 @@ impl Saver {
         let most = MOST_CELLS_FOR_STILL.div_ceil(self.round.board().size().area());
         for _ in 0..STILL_GENERATION.min(most) {
             self.pass_one_generation();
-            // A round that ends so soon is announced when the viewer plays it.
-            if self.play_generation().is_some() {
+            // Ripples would stay frozen. A round that ends so soon is announced when the viewer plays it.
+            if self.play_generation(|_, _, _, _| {}).is_some() {
                 break;
             }
         }
@@ -69,7 +70,9 @@ impl Saver {
             return None;
         }
         for still_due in (0..self.clock.generations_due(elapsed_ms, self.speed())).rev() {
-            if let Some(verdict) = self.play_generation().and_then(|end| self.end_round(end)) {
+            if let Some(verdict) =
+                self.play_generation(Picture::note_arrival).and_then(|end| self.end_round(end))
+            {
                 return Some(verdict);
             }
             if still_due > 0 && out_of_time() {
@@ -103,11 +106,12 @@ impl Saver {
         self.report.pass_time(generation_ms);
     }
 
-    fn play_generation(&mut self) -> Option<Verdict> {
+    fn play_generation(&mut self, mark: fn(&mut Picture, usize, usize, u8)) -> Option<Verdict> {
         self.before_step();
         let before = (self.round.terms(), self.round.board().size());
-        let mark = |Arrival { x, y, color }| self.display.picture.note_arrival(x, y, color);
-        let verdict = self.round.advance(mark);
+        let verdict = self
+            .round
+            .advance(|Arrival { x, y, color }| mark(&mut self.display.picture, x, y, color));
         // A rewound round repeats its changes by itself.
         if before != (self.round.terms(), self.round.board().size()) {
             self.display.picture.note_edit();
