@@ -2,11 +2,10 @@
 
 use crate::edges::growth;
 use crate::geometry::{Point, cell_at};
-use crate::label::Label;
-use alloc::rc::Rc;
-use core::cell::{Ref, RefCell};
 use immigration_core::{Board, Edges, Region, Rule, Size};
 use immigration_patterns::Pattern;
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
 
 /// All that decides how a board plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +30,7 @@ pub(crate) struct Changes {
 /// A board, with its rules, its generation and its label.
 pub struct Document {
     board: Board,
-    colors: u8,
-    may_grow: bool,
+    rules: Rules,
     pub(crate) generation: u64,
     /// Columns and rows that growth and resizing have added before the first.
     pub(crate) grown: Point,
@@ -43,11 +41,9 @@ pub struct Document {
 
 impl Document {
     pub(crate) fn new(size: Size, rules: Rules) -> Self {
-        let Rules { colors, may_grow, .. } = rules;
         let mut document = Self {
             board: Board::new(size),
-            colors,
-            may_grow,
+            rules,
             generation: 0,
             grown: (0, 0),
             label: Rc::default(),
@@ -69,8 +65,7 @@ impl Document {
 
     /// How the board plays.
     pub fn rules(&self) -> Rules {
-        let Self { board, colors, may_grow, .. } = self;
-        Rules { rule: board.rule(), colors: *colors, edges: board.edges(), may_grow: *may_grow }
+        self.rules
     }
 
     /// Generations played.
@@ -90,7 +85,10 @@ impl Document {
 
     /// The board as a nameless pattern, on its grid even if that grows.
     pub fn pattern_on_grid(&self) -> Pattern {
-        Pattern { generation: self.generation, ..Pattern::from_board(&self.board, self.colors) }
+        Pattern {
+            generation: self.generation,
+            ..Pattern::from_board(&self.board, self.rules.colors)
+        }
     }
 
     /// The board as a pattern, with its label. One that grows has no grid to keep.
@@ -105,7 +103,7 @@ impl Document {
     }
 
     pub(crate) fn grows(&self) -> bool {
-        self.may_grow && self.board.edges() == Edges::Dead
+        self.rules.may_grow && self.rules.edges == Edges::Dead
     }
 
     pub(crate) fn edit(&mut self) -> &mut Board {
@@ -113,10 +111,10 @@ impl Document {
         &mut self.board
     }
 
-    pub(crate) fn set_rules(&mut self, Rules { rule, colors, edges, may_grow }: Rules) {
-        self.edit().set_rule(rule);
-        self.edit().set_edges(edges);
-        (self.colors, self.may_grow) = (colors, may_grow);
+    pub(crate) fn set_rules(&mut self, rules: Rules) {
+        self.edit().set_rule(rules.rule);
+        self.edit().set_edges(rules.edges);
+        self.rules = rules;
     }
 
     /// Starts again from generation 0, on an empty board with no label.
@@ -162,5 +160,36 @@ impl Document {
     pub(crate) fn step(&mut self) {
         self.board.step();
         self.generation += 1;
+    }
+}
+
+/// The lab keeps this many lines of a file's authors, and of its comments, up to this long.
+const MOST_LINES: usize = 100;
+const LONGEST_LINE: usize = 500;
+
+/// What a board is called, and whom it is by.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Label {
+    /// Empty if it has none.
+    pub name: String,
+    /// From the file that it came from.
+    pub authors: Vec<String>,
+    /// Likewise.
+    pub comments: Vec<String>,
+}
+
+impl Label {
+    /// Cuts the credits to the lab's limit, and gives a note if that left anything out.
+    pub(crate) fn shorten(&mut self) -> Option<String> {
+        let whole = self.clone();
+        for lines in [&mut self.authors, &mut self.comments] {
+            lines.truncate(MOST_LINES);
+            lines.iter_mut().for_each(|line| *line = line.chars().take(LONGEST_LINE).collect());
+        }
+        (*self != whole).then(|| {
+            format!(
+                "The file's comments were cut to {MOST_LINES} lines of {LONGEST_LINE} characters."
+            )
+        })
     }
 }

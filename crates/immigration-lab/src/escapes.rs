@@ -4,9 +4,9 @@
 //! from that side, and will meet no other glider that has escaped. It needs no watching after that:
 //! it moves one cell across and one down or up in every four generations.
 
+use crate::document::Document;
 use crate::geometry::{Point, region_between};
-use alloc::vec::Vec;
-use immigration_core::{Board, Region, Rule, Size};
+use immigration_core::{Region, Rule, Size};
 
 /// A glider's box is this long each way, in every phase.
 const SIDE: isize = 3;
@@ -66,46 +66,6 @@ impl Glider {
     }
 }
 
-/// A growing board at one generation.
-#[derive(Clone, Copy)]
-pub(crate) struct Sight<'a> {
-    pub board: &'a Board,
-    pub generation: u64,
-    /// Columns and rows that growth has added before the first.
-    pub grown: Point,
-}
-
-impl Sight<'_> {
-    fn bounds(self, region: Region) -> Bounds {
-        let corner = |x: usize, y: usize| (x as isize - self.grown.0, y as isize - self.grown.1);
-        (corner(region.left, region.top), corner(region.right() - 1, region.bottom() - 1))
-    }
-
-    /// The box round the live cells within some bounds.
-    fn live_within(self, (first, last): Bounds) -> Option<Region> {
-        let on_board = |(x, y): Point| (x + self.grown.0, y + self.grown.1);
-        let region = region_between(on_board(first), on_board(last), self.board.size());
-        (first.0 <= last.0 && first.1 <= last.1).then(|| self.board.live_region_within(region))?
-    }
-
-    /// The glider that is all of a box of live cells, if it is one.
-    fn glider_in(self, region: Region) -> Option<Glider> {
-        if region.size != Size::clamped(3, 3) {
-            return None;
-        }
-        let heading = HEADINGS.into_iter().find(|&(right, down)| {
-            let mirrored = |offset: usize, way: isize| if way > 0 { offset } else { 2 - offset };
-            let is_alive = |x, y| {
-                self.board.get(region.left + mirrored(x, right), region.top + mirrored(y, down))
-                    != 0
-            };
-            let row = |y| (0..3).fold(0, |bits, x| bits << 1 | u8::from(is_alive(x, y)));
-            PHASES.contains(&[0, 1, 2].map(row))
-        })?;
-        Some(Glider { corner: self.bounds(region).0, seen: self.generation, heading })
-    }
-}
-
 /// The rest has caught up with a glider, so the escapes no longer hold.
 pub(crate) struct CaughtUp;
 
@@ -147,7 +107,7 @@ impl Escapes {
     /// Follows the next generation, and gives the box round the rest of it.
     pub fn follow(
         &mut self,
-        sight: Sight,
+        document: &Document,
         live: Option<Region>,
     ) -> Result<Option<Region>, CaughtUp> {
         let mut rest = if self.gliders.is_empty() {
@@ -155,44 +115,48 @@ impl Escapes {
         } else {
             // Life spreads one cell a generation at most.
             self.rest.and_then(|(first, last)| {
-                sight.live_within(((first.0 - 1, first.1 - 1), (last.0 + 1, last.1 + 1)))
+                live_within(document, ((first.0 - 1, first.1 - 1), (last.0 + 1, last.1 + 1)))
             })
         };
         let is_clear = |glider: &Glider| {
-            rest.is_none_or(|rest| glider.is_clear_of(sight.bounds(rest), sight.generation))
+            rest.is_none_or(|rest| glider.is_clear_of(bounds(document, rest), document.generation))
         };
         if !self.gliders.iter().all(is_clear) {
             return Err(CaughtUp);
         }
-        while let Some((leaving, left)) = rest.and_then(|rest| self.find_leaving(sight, rest)) {
+        while let Some((leaving, left)) = rest.and_then(|rest| self.find_leaving(document, rest)) {
             self.gliders.extend(leaving);
             rest = left;
         }
-        self.rest = rest.map(|rest| sight.bounds(rest));
+        self.rest = rest.map(|rest| bounds(document, rest));
         Ok(rest)
     }
 
     /// Gliders that can be set aside from a box of live cells, and the box round the cells left.
-    fn find_leaving(&self, sight: Sight, rest: Region) -> Option<(Vec<Glider>, Option<Region>)> {
+    fn find_leaving(
+        &self,
+        document: &Document,
+        rest: Region,
+    ) -> Option<(Vec<Glider>, Option<Region>)> {
         let meets_none = |leaving: &[Glider]| {
             let meets = |glider: &Glider| {
                 self.gliders
                     .iter()
                     .chain(leaving)
-                    .any(|other| glider.may_meet(*other, sight.generation))
+                    .any(|other| glider.may_meet(*other, document.generation))
             };
             !leaving.iter().any(meets)
         };
-        if let Some(last) = sight.glider_in(rest) {
+        if let Some(last) = glider_in(document, rest) {
             // With the others, or alone, it may be a spaceship: then it is no escape.
             let parts_from_them = !self.keep_pace_with(PERIOD, last.heading);
-            return (parts_from_them && meets_none(&[last])).then(|| (alloc::vec![last], None));
+            return (parts_from_them && meets_none(&[last])).then(|| (vec![last], None));
         }
         OUTWARDS.into_iter().find_map(|outwards| {
-            let (rim, inside) = split(sight.bounds(rest), outwards, SIDE + FAR);
+            let (rim, inside) = split(bounds(document, rest), outwards, SIDE + FAR);
             let leaving =
-                gliders_along(sight, rim, outwards).filter(|leaving| meets_none(leaving))?;
-            Some((leaving, Some(sight.live_within(inside)?)))
+                gliders_along(document, rim, outwards).filter(|leaving| meets_none(leaving))?;
+            Some((leaving, Some(live_within(document, inside)?)))
         })
     }
 }
@@ -221,15 +185,15 @@ fn split(((left, top), (right, bottom)): Bounds, side: Point, depth: isize) -> (
 }
 
 /// The gliders along the outer side of a rim, if they all fly outwards and it holds nothing else.
-fn gliders_along(sight: Sight, rim: Bounds, outwards: Point) -> Option<Vec<Glider>> {
+fn gliders_along(document: &Document, rim: Bounds, outwards: Point) -> Option<Vec<Glider>> {
     let (mut lane, gap) = split(rim, outwards, SIDE);
-    if sight.live_within(gap).is_some() {
+    if live_within(document, gap).is_some() {
         return None;
     }
     let (along, mut gliders) = (if outwards.0 == 0 { (-1, 0) } else { (0, -1) }, Vec::new());
-    while let Some(live) = sight.live_within(lane) {
-        let (first, others) = split(sight.bounds(live), along, SIDE + APART);
-        let glider = sight.glider_in(sight.live_within(first)?)?;
+    while let Some(live) = live_within(document, lane) {
+        let (first, others) = split(bounds(document, live), along, SIDE + APART);
+        let glider = glider_in(document, live_within(document, first)?)?;
         if glider.heading.0 != outwards.0 && glider.heading.1 != outwards.1 {
             return None;
         }
@@ -237,4 +201,34 @@ fn gliders_along(sight: Sight, rim: Bounds, outwards: Point) -> Option<Vec<Glide
         lane = others;
     }
     Some(gliders)
+}
+
+fn bounds(document: &Document, region: Region) -> Bounds {
+    let corner =
+        |x: usize, y: usize| (x as isize - document.grown.0, y as isize - document.grown.1);
+    (corner(region.left, region.top), corner(region.right() - 1, region.bottom() - 1))
+}
+
+/// The box round the live cells within some bounds.
+fn live_within(document: &Document, (first, last): Bounds) -> Option<Region> {
+    let on_board = |(x, y): Point| (x + document.grown.0, y + document.grown.1);
+    let region = region_between(on_board(first), on_board(last), document.board().size());
+    (first.0 <= last.0 && first.1 <= last.1).then(|| document.board().live_region_within(region))?
+}
+
+/// The glider that is all of a box of live cells, if it is one.
+fn glider_in(document: &Document, region: Region) -> Option<Glider> {
+    if region.size != Size::clamped(3, 3) {
+        return None;
+    }
+    let heading = HEADINGS.into_iter().find(|&(right, down)| {
+        let mirrored = |offset: usize, way: isize| if way > 0 { offset } else { 2 - offset };
+        let is_alive = |x, y| {
+            document.board().get(region.left + mirrored(x, right), region.top + mirrored(y, down))
+                != 0
+        };
+        let row = |y| (0..3).fold(0, |bits, x| bits << 1 | u8::from(is_alive(x, y)));
+        PHASES.contains(&[0, 1, 2].map(row))
+    })?;
+    Some(Glider { corner: bounds(document, region).0, seen: document.generation, heading })
 }

@@ -1,6 +1,4 @@
 use crate::geometry::{cell_at, neighbors};
-use alloc::format;
-use alloc::string::String;
 use immigration_core::{Board, Rule, next_color};
 
 /// Says what the next generation holds for a cell, and why. `None` off the board.

@@ -1,7 +1,6 @@
 //! What a board has come to, in words.
 
-use alloc::format;
-use core::fmt;
+use std::fmt;
 
 /// What a board has come to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,12 @@
-//! Undo and redo.
+//! Undo and redo, and what they keep of the runs before an edit.
 
-use crate::past::Past;
+use crate::fate::Fate;
+use crate::log::CensusLog;
 use crate::selection::Selection;
 use crate::snapshot::Snapshot;
-use alloc::collections::VecDeque;
-use alloc::rc::Rc;
+use crate::watch::Findings;
+use std::collections::VecDeque;
+use std::rc::Rc;
 
 /// Each of the two stacks forgets its oldest entries past either limit.
 const MOST_ENTRIES: usize = 200;
@@ -44,13 +46,13 @@ impl History {
     }
 
     /// Trades the present for the last point remembered, if there is one.
-    pub fn undo(&mut self, present: impl FnOnce() -> Moment) -> Option<Moment> {
-        self.past.pop_back().inspect(|_| push(&mut self.future, present()))
+    pub fn undo(&mut self, present: Moment) -> Option<Moment> {
+        self.past.pop_back().inspect(|_| push(&mut self.future, present))
     }
 
     /// Trades the present for the last point undone, if there is one.
-    pub fn redo(&mut self, present: impl FnOnce() -> Moment) -> Option<Moment> {
-        self.future.pop_back().inspect(|_| push(&mut self.past, present()))
+    pub fn redo(&mut self, present: Moment) -> Option<Moment> {
+        self.future.pop_back().inspect(|_| push(&mut self.past, present))
     }
 
     /// Whether Undo leads to an earlier generation of the board that a run started from.
@@ -71,5 +73,38 @@ fn push(stack: &mut VecDeque<Moment>, moment: Moment) {
     while stack.len() > MOST_ENTRIES || stack.iter().map(Moment::bytes).sum::<usize>() > MOST_BYTES
     {
         stack.pop_front();
+    }
+}
+
+/// What was recorded of a board before the edit that its run starts from. All the edits at one
+/// generation share it, and a board that was just opened has an empty one.
+#[derive(Default)]
+pub(crate) struct Past {
+    pub log: CensusLog,
+    /// The board as the last run left it, and what had been found of it.
+    pub end: Option<(Rc<Snapshot>, Findings)>,
+}
+
+impl Past {
+    /// The findings that are still true of the board as it has been edited.
+    pub fn findings_for(&self, edited: &Snapshot) -> Findings {
+        let Some((end, findings)) = self.end.as_ref().filter(|(end, _)| end.has_cells_of(edited))
+        else {
+            return Findings::default();
+        };
+        if end.plays_like(edited) {
+            return findings.clone();
+        }
+        let is_still_true = |fate: &Fate| match *fate {
+            Fate::Died { .. } => true,
+            // Life spreads one cell a generation at most, so such a cycle meets no edge on either board.
+            Fate::Repeats { period, .. } => {
+                end.rule() == edited.rule()
+                    && findings.edge_mattered_at.is_none()
+                    && edited.margin() as u64 >= period
+            }
+            _ => false,
+        };
+        Findings::of(findings.fate.filter(is_still_true))
     }
 }

@@ -1,23 +1,17 @@
 //! The lab's work on a board: editing with undo, travel in time, and saying what happened.
 //!
 //! A [`Lab`] owns its board. Every change goes through it, so what it says is always up to date.
-#![no_std]
-
-extern crate alloc;
 
 mod document;
 mod edges;
 mod escapes;
 mod explain;
 mod fate;
-mod follower;
 mod geometry;
 mod history;
 mod lab;
-mod label;
 mod limits;
 mod log;
-mod past;
 mod run;
 mod seam;
 mod selection;
@@ -29,12 +23,11 @@ mod timeline;
 mod viewport;
 mod watch;
 
-pub use document::{Document, Rules};
+pub use document::{Document, Label, Rules};
 pub use explain::explain;
 pub use fate::Fate;
 pub use geometry::Point;
 pub use lab::{Lab, is_copied_selection};
-pub use label::Label;
 pub use limits::{LONGEST_SIDE, Refusal, clamped_size};
 pub use log::{CensusLog, Counts};
 pub use stamp::Stamp;

@@ -1,7 +1,5 @@
 //! What the lab refuses, and the words for it.
 
-use alloc::format;
-use alloc::string::String;
 use immigration_core::Size;
 
 /// The longest side of a board in the lab.

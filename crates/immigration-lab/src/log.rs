@@ -1,7 +1,5 @@
-use alloc::collections::VecDeque;
-use alloc::format;
-use alloc::string::String;
 use immigration_core::MAX_COLORS;
+use std::collections::VecDeque;
 
 /// Live cells per colour, starting with colour 1.
 pub type Counts = [u32; MAX_COLORS as usize];

@@ -6,16 +6,15 @@
 use crate::document::Document;
 use crate::edges::edge_matters;
 use crate::fate::Fate;
-use crate::history::Moment;
+use crate::history::{Moment, Past};
 use crate::log::{self, CensusLog};
-use crate::past::Past;
 use crate::selection::Selection;
 use crate::snapshot::Snapshot;
 use crate::survey::Survey;
 use crate::timeline::{Checkpoint, Timeline};
 use crate::watch::{FateWatch, Findings};
-use alloc::rc::Rc;
 use immigration_core::Region;
+use std::rc::Rc;
 
 /// It is shown each generation just before that is stepped.
 type BeforeStep<'a> = &'a mut dyn FnMut(&Document);

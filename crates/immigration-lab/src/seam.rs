@@ -3,7 +3,6 @@
 
 use crate::geometry::Point;
 use crate::stamp::Stamp;
-use alloc::vec::Vec;
 use immigration_core::{Board, Region, Size};
 
 /// With this many empty lines between them, cells are not neighbours of one cell.

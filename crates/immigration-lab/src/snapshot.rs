@@ -1,10 +1,9 @@
-use crate::document::{Document, Rules};
+use crate::document::{Document, Label, Rules};
 use crate::geometry::Point;
-use crate::label::Label;
 use crate::stamp::Stamp;
-use alloc::rc::Rc;
-use core::cell::RefCell;
 use immigration_core::{Region, Rule, Size};
+use std::cell::RefCell;
+use std::rc::Rc;
 
 /// Everything needed to put a document back. Only the box around its live cells is kept.
 #[derive(PartialEq)]

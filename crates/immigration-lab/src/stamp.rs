@@ -1,5 +1,4 @@
 use crate::geometry::Point;
-use alloc::vec::Vec;
 use immigration_core::{Board, Region, Size};
 use immigration_patterns::Pattern;
 
@@ -15,7 +14,7 @@ pub struct Stamp {
 impl Stamp {
     /// A copy of part of a board.
     pub fn of(board: &Board, region: Region) -> Self {
-        let mut cells = alloc::vec![0; region.size.area()];
+        let mut cells = vec![0; region.size.area()];
         for (y, row) in region.rows().zip(cells.chunks_mut(region.size.columns())) {
             board.get_run(region.left, y, row);
         }
@@ -23,7 +22,7 @@ impl Stamp {
     }
 
     pub(crate) fn empty(size: Size) -> Self {
-        Self { size, cells: alloc::vec![0; size.area()] }
+        Self { size, cells: vec![0; size.area()] }
     }
 
     /// The live cells of a pattern, without the grid around them.

@@ -3,8 +3,6 @@
 
 use crate::document::Document;
 use crate::geometry::Point;
-use alloc::format;
-use alloc::string::String;
 use immigration_patterns::{Error, MAX_BYTES, Pattern, read};
 
 /// Starts each of the lab's own comments.

@@ -4,7 +4,6 @@
 //! tiles that the board calls active can differ from two generations ago, so only they are read.
 
 use crate::log::Counts;
-use alloc::vec::Vec;
 use immigration_core::{Board, Region, Size};
 
 const TILE_COLUMNS: usize = 64;
@@ -36,7 +35,7 @@ pub(crate) struct Survey {
 impl Survey {
     /// Looks at the board that it last saw, one step later.
     pub fn after_step(&mut self, board: &Board) -> Life {
-        core::mem::swap(&mut self.now, &mut self.before);
+        std::mem::swap(&mut self.now, &mut self.before);
         self.look(board)
     }
 
@@ -58,7 +57,7 @@ impl Chart {
         let size = board.size();
         let (across, down) =
             (size.columns().div_ceil(TILE_COLUMNS), size.rows().div_ceil(TILE_ROWS));
-        let (tiles, bands) = (alloc::vec![Life::default(); across * down], alloc::vec![None; down]);
+        let (tiles, bands) = (vec![Life::default(); across * down], vec![None; down]);
         let mut chart = Self { size, tiles, bands, counts: Counts::default() };
         chart.read(board, Region::whole(size));
         chart

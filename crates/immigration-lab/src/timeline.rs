@@ -2,8 +2,7 @@
 
 use crate::snapshot::Snapshot;
 use crate::watch::Findings;
-use alloc::rc::Rc;
-use alloc::vec::Vec;
+use std::rc::Rc;
 
 const FIRST_SPACING: u64 = 64;
 const MOST_CHECKPOINTS: usize = 64;

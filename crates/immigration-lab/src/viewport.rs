@@ -109,7 +109,7 @@ impl Viewport {
 /// The board that fills a screen with cells large enough to tap, and a cell's room all round.
 pub fn comfortable_size(Screen { width, height, ratio }: Screen) -> Size {
     let side = |pixels: usize| {
-        let css_pixels = (pixels as f64 / ratio + 0.5) as usize;
+        let css_pixels = (pixels as f64 / ratio).round() as usize;
         (css_pixels / COMFORTABLE_CELL).saturating_sub(2).max(SHORTEST_FRESH_SIDE)
     };
     Size::clamped(side(width), side(height))
@@ -117,7 +117,7 @@ pub fn comfortable_size(Screen { width, height, ratio }: Screen) -> Size {
 
 /// The nearest whole scale, or whole shrink.
 fn steps(zoom: f64) -> (usize, usize) {
-    (((zoom + 0.5) as usize).max(1), if zoom < 1.0 { (1.0 / zoom + 0.5) as usize } else { 1 })
+    ((zoom.round() as usize).max(1), if zoom < 1.0 { zoom.recip().round() as usize } else { 1 })
 }
 
 fn exact(zoom: f64) -> f64 {

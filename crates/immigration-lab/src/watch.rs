@@ -1,11 +1,11 @@
 //! Notices a board's fate, by comparing each generation with those before.
 
 use crate::document::Document;
-use crate::escapes::{CaughtUp, Escapes, Sight};
+use crate::escapes::{CaughtUp, Escapes};
 use crate::fate::Fate;
 use crate::geometry::Point;
-use alloc::collections::BTreeMap;
 use immigration_core::{Board, Edges, Region};
+use std::collections::BTreeMap;
 
 /// Past this many remembered boards the memory starts afresh, so longer periods go unnoticed.
 const MOST_REMEMBERED: usize = 50_000;
@@ -86,12 +86,7 @@ impl FateWatch {
 
     /// Gives the box round the cells that have not escaped.
     fn set_gliders_aside(&mut self, document: &Document, live: Option<Region>) -> Option<Region> {
-        let sight = Sight {
-            board: document.board(),
-            generation: document.generation,
-            grown: document.grown,
-        };
-        self.findings.escapes.follow(sight, live).unwrap_or_else(|CaughtUp| {
+        self.findings.escapes.follow(document, live).unwrap_or_else(|CaughtUp| {
             self.take_gliders_back();
             live
         })
@@ -146,7 +141,7 @@ fn fingerprint(board: &Board, region: Region) -> u64 {
         (mixed ^ mixed >> 32).wrapping_add(0x2545_f491_4f6c_dd1d)
     };
     let columns = region.size.columns();
-    let mut words = alloc::vec![[0; 8]; columns.div_ceil(8)];
+    let mut words = vec![[0; 8]; columns.div_ceil(8)];
     region.rows().fold(absorb(0, columns as u64), |digest, y| {
         board.get_run(region.left, y, &mut words.as_flattened_mut()[..columns]);
         words.iter().copied().map(u64::from_le_bytes).fold(digest, absorb)

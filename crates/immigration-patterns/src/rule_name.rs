@@ -1,6 +1,7 @@
 //! The `rule =` of a file: a rule, what its states mean, and perhaps a bounded grid.
 
 use crate::error::{Error, Result, excerpt};
+use crate::read::text::is_digits;
 use immigration_core::{Edges, MAX_COLORS, Rule, RuleError};
 
 /// What the states of a file stand for.
@@ -94,9 +95,7 @@ fn parse_grid(suffix: &str) -> Result<Option<Grid>> {
     let sides = characters.as_str();
     let (width, height) = sides.split_once(',').unwrap_or((sides, sides));
     let side = |text: &str| match text.trim() {
-        digits if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-            Err(refuse("unreadable grid size"))
-        }
+        digits if !is_digits(digits) => Err(refuse("unreadable grid size")),
         // More than fits is refused as too large, later.
         digits => Ok(digits.parse::<u32>().unwrap_or(u32::MAX).into()),
     };
@@ -114,7 +113,6 @@ fn refusal(error: RuleError, lower: &str, as_written: &str) -> Error {
 }
 
 fn family_of(lower: &str) -> Option<&'static str> {
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let starts_as_notation = lower
         .trim_start_matches(['b', 's'])
         .starts_with(|first: char| first.is_ascii_digit() || first == '/');

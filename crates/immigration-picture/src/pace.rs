@@ -53,8 +53,8 @@ pub struct Pace {
     mean_gap_ms: f64,
     wants_thirty: bool,
     is_behind: bool,
-    /// The least time between two pictures that a host allows.
-    limit_ms: f64,
+    /// The least time between two pictures that a host allows, or 0.
+    pub limit_ms: f64,
 }
 
 impl Pace {
@@ -65,16 +65,6 @@ impl Pace {
 
     pub(crate) fn set_playback(&mut self, playback: Playback) {
         (self.playback, self.pictures, self.mean_gap_ms) = (playback, 0, 0.0);
-    }
-
-    /// The least time between two pictures that a host allows, or 0.
-    pub fn limit_ms(&self) -> f64 {
-        self.limit_ms
-    }
-
-    /// Sets that.
-    pub fn set_limit_ms(&mut self, limit_ms: f64) {
-        self.limit_ms = limit_ms;
     }
 
     /// Whether pictures come thirty times a second or more.

@@ -1,7 +1,7 @@
 //! A frame as a shader takes it: three small images, and some named numbers.
 
 use crate::color::{Pixel, TONES};
-use crate::fields::{CellRow, Frame, LandRow, Reader};
+use crate::fields::{Frame, Reader, Row};
 use crate::lanes::BYTE_LANES;
 use alloc::vec::Vec;
 use bytemuck::must_cast;
@@ -21,8 +21,7 @@ pub struct Texture<'a> {
 #[derive(Default)]
 pub struct Textures {
     reader: Reader,
-    cells: CellRow,
-    land: LandRow,
+    row: [Row; 4],
     points: Vec<Pixel>,
 }
 
@@ -39,17 +38,16 @@ impl Textures {
 
         let width = cells.across.entries;
         for row in 0..cells.down.entries {
-            self.reader.read_cells(&fields, row, &mut self.cells);
-            let CellRow { owners, grounds, tones, sizes } = &self.cells;
-            put_row([owners, grounds, tones, sizes], row, width, &mut self.points);
+            self.reader.read_cells(&fields, row, &mut self.row);
+            put_row(&self.row, row, width, &mut self.points);
         }
         upload(Texture { name: "cells", width, bytes: self.points.as_flattened() });
 
         if let Some(animation) = frame.animation {
             let width = land.across.entries;
             for row in 0..land.down.entries {
-                self.reader.read_land(&fields, animation, row, &mut self.land);
-                put_row(self.land.each_ref(), row, width, &mut self.points);
+                self.reader.read_land(&fields, animation, row, &mut self.row);
+                put_row(&self.row, row, width, &mut self.points);
             }
             upload(Texture { name: "land", width, bytes: self.points.as_flattened() });
         }
@@ -83,7 +81,7 @@ impl Textures {
 /// Weaves four rows of bytes into a row of points, which becomes the last.
 #[inline(never)]
 fn put_row(
-    [red, green, blue, alpha]: [&Vec<u8x16>; 4],
+    [red, green, blue, alpha]: &[Row; 4],
     row: usize,
     width: usize,
     points: &mut Vec<Pixel>,

@@ -1,8 +1,5 @@
 //! Turns time into generations, whatever the display's refresh rate, and into words.
 
-use alloc::format;
-use alloc::string::String;
-
 /// A longer gap between frames is a stall or a sleep, and is not made up for.
 const LONGEST_FRAME_MS: f64 = 250.0;
 /// A fast game plays several generations at a time, rather than wake more often than this.

@@ -1,10 +1,10 @@
 //! How large a board is, and where it goes, given its screen and settings.
 
 use crate::settings::{OnResize, Settings};
-use core::ops::Range;
 use immigration_core::{Board, Edges, Region, Size};
 use immigration_picture::{Placement, Screen, View};
 use immigration_round::FIELD;
+use std::ops::Range;
 
 /// A crop leaves this many cells round a pattern, so that its two ends do not meet across the edges.
 const ELBOW_ROOM: usize = 4;
@@ -87,7 +87,7 @@ pub(crate) fn view_of_any_shape(board: &Board, screen: Screen, framing: Framing)
 
 /// The board that fills the screen, and the device pixels of its cells.
 fn filling(screen: Screen, settings: &Settings, minimum_size: Size) -> (Size, usize) {
-    let wanted = (settings.cell_size * screen.ratio + 0.5) as usize;
+    let wanted = (settings.cell_size * screen.ratio).round() as usize;
     let mut cell = wanted.min(Placement::fitting(minimum_size, screen).scale).max(1);
     loop {
         let (columns, rows) = screen.cells(cell);
@@ -101,7 +101,7 @@ fn filling(screen: Screen, settings: &Settings, minimum_size: Size) -> (Size, us
 /// The size that `columns` and `rows` fix. With only one of them, the other follows the screen.
 fn fixed_size(screen: Screen, settings: &Settings) -> Option<Size> {
     let in_proportion = |cells: usize, from: usize, to: usize| {
-        (cells as f64 * to as f64 / from as f64 + 0.5) as usize
+        (cells as f64 * to as f64 / from as f64).round() as usize
     };
     let [columns, rows] = [settings.columns, settings.rows].map(|side| Some(side? as usize));
     match (columns, rows) {

@@ -2,9 +2,6 @@
 //!
 //! A [`Saver`] is told its [`Settings`], its screen and the passing of time. It plays one round
 //! after another, and gives frames for a renderer.
-#![no_std]
-
-extern crate alloc;
 
 mod camera;
 mod clock;
@@ -23,6 +20,6 @@ pub use link::{link_promise, read_link, write_link};
 pub use saver::{LAUNCH_WAIT_MS, Saver};
 pub use scenes::{PAGE_DEFAULTS, SCENES, Scene};
 pub use settings::{
-    Background, CameraMode, Effect, Kind, LookChoice, OnResize, PaletteChoice, ResolveColor,
-    Setting, Settings, Spec, Unreadable, Value,
+    Background, CameraMode, Effect, Kind, OnResize, PaletteChoice, ResolveColor, Setting, Settings,
+    Spec, Unreadable, Value,
 };

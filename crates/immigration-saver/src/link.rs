@@ -1,8 +1,6 @@
 //! Settings in the query of an address. `docs/formats.md` gives the format.
 
 use crate::settings::{Setting, Settings};
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
 use immigration_round::{Deviation, Round, Source};
 
 /// A link can give these attributes too. They are no settings.

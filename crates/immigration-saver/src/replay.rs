@@ -30,7 +30,7 @@ impl Replay {
         let (mut picture, mut board) = (Picture::new(size), Board::new(size));
         board.set_edges(edges);
         picture.set_speed(MAPS_A_SECOND);
-        picture.pace_mut().set_limit_ms(display.picture.pace().limit_ms());
+        picture.pace_mut().limit_ms = display.picture.pace().limit_ms;
         picture.set_playback(Playback::Painted);
         let length_ms = (generations.max(1) as f64 * MS_A_GENERATION).min(LONGEST_MS);
         let age_ms = if display.reduces_motion { LEAD_IN_MS + length_ms } else { 0.0 };

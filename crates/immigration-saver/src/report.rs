@@ -2,7 +2,6 @@
 
 use crate::display::Display;
 use crate::replay::Replay;
-use alloc::boxed::Box;
 use immigration_core::Size;
 use immigration_picture::{Picture, Territory};
 use immigration_round::{Call, Commentary, Record, Round};

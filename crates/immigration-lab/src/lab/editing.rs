@@ -1,12 +1,11 @@
 //! Changing the whole board. Whatever can be refused is checked first, so a refusal changes nothing.
 
-use super::state::Lab;
+use super::Lab;
 use crate::document::Rules;
 use crate::geometry::Point;
 use crate::limits::{Refusal, check_fits, checked_size, clamped_size};
 use crate::seam::{roll_for, rolled};
 use crate::stamp::Stamp;
-use alloc::format;
 use immigration_core::{Edges, MAX_COLORS, Region, Size};
 
 impl Lab {

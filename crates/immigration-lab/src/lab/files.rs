@@ -1,19 +1,16 @@
 //! The board from a file, and into one.
 
-use super::state::Lab;
-use crate::document::{Document, Rules};
-use crate::label::Label;
+use super::Lab;
+use crate::document::{Document, Label, Rules};
 use crate::limits::{Refusal, checked_size, clamped_size};
 use crate::run::Run;
 use crate::snapshot::Snapshot;
 use crate::stored::{self, Extras, Saved};
-use alloc::rc::Rc;
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-use core::cell::RefCell;
-use core::mem::take;
 use immigration_core::{Edges, Size};
 use immigration_patterns::{Pattern, read};
+use std::cell::RefCell;
+use std::mem::take;
+use std::rc::Rc;
 
 /// Whether a file is a selection that the lab copied, to be stamped rather than opened.
 pub fn is_copied_selection(file: &[u8]) -> bool {

@@ -4,10 +4,105 @@ mod editing;
 mod files;
 mod picture;
 mod selecting;
-mod state;
 mod stroke;
 mod time;
 mod transaction;
 
 pub use files::is_copied_selection;
-pub use state::Lab;
+
+use crate::document::{Document, Rules};
+use crate::fate::Fate;
+use crate::history::History;
+use crate::limits::{LONGEST_SIDE, clamped_size};
+use crate::log::{CensusLog, Counts};
+use crate::run::Run;
+use crate::selection::Selection;
+use crate::viewport::Viewport;
+use immigration_core::{Edges, Size};
+use picture::Follower;
+use stroke::Stroke;
+
+/// A board, its history, and the record of its run.
+pub struct Lab {
+    document: Document,
+    run: Run,
+    history: History,
+    follower: Follower,
+    viewport: Viewport,
+    stroke: Option<Stroke>,
+    selection: Option<Selection>,
+    /// Whether Undo has the point that the latest steps started from.
+    is_stepping: bool,
+    edit_count: u32,
+}
+
+impl Lab {
+    /// An empty board, of this size or the nearest that the lab allows.
+    pub fn new(size: Size, rules: Rules) -> Self {
+        let document = Document::new(clamped_size(size.columns(), size.rows()), rules);
+        let run = Run::start(&document);
+        let (history, viewport) = Default::default();
+        Self {
+            follower: Follower::new(&document),
+            document,
+            run,
+            history,
+            viewport,
+            stroke: None,
+            selection: None,
+            is_stepping: false,
+            edit_count: 0,
+        }
+    }
+
+    /// The board, with its rules, its generation and its label.
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    /// Names the board. That is no step of Undo, and Undo keeps it.
+    pub fn rename(&mut self, name: &str) {
+        self.document.label.borrow_mut().name = name.into();
+    }
+
+    /// How many edits have been made, undone or redone, on any board. Steps are not edits.
+    pub fn edit_count(&self) -> u32 {
+        self.edit_count
+    }
+
+    /// Whether the record is behind the board, until [`Lab::catch_up`] has replayed the run.
+    pub fn is_catching_up(&self) -> bool {
+        self.run.findings().is_none()
+    }
+
+    /// What the board has come to since it was last edited.
+    pub fn fate(&self) -> Option<Fate> {
+        self.run.findings()?.fate.filter(|_| self.stroke.is_none())
+    }
+
+    /// The live cells of each colour.
+    pub fn census(&self) -> Counts {
+        match self.log().entries().next_back() {
+            Some((_, counts)) if self.stroke.is_none() && !self.is_catching_up() => *counts,
+            _ => *self.document.board().census().counts(),
+        }
+    }
+
+    /// The live cells of each colour over time.
+    pub fn log(&self) -> &CensusLog {
+        &self.run.log
+    }
+
+    /// Says when an edge, or the limit on growth, first changed the outcome.
+    pub fn edge_report(&self) -> Option<String> {
+        let generation = self.run.findings()?.edge_mattered_at?;
+        let cause = match self.document.board().edges() {
+            Edges::Wrap => "Wrapping round".into(),
+            Edges::Dead if self.document.grows() => {
+                format!("The limit of {LONGEST_SIDE} cells a side")
+            }
+            Edges::Dead => "The edge".into(),
+        };
+        Some(format!("{cause} first changed the outcome at generation {generation}."))
+    }
+}

@@ -1,6 +1,6 @@
 //! The selection. Once moved it floats over the other cells, and takes none of them along.
 
-use super::state::Lab;
+use super::Lab;
 use crate::geometry::{Point, region_between};
 use crate::limits::{Refusal, check_fits};
 use crate::selection::{Floating, Selection};

@@ -1,8 +1,15 @@
 //! Painting. A stroke is one step of Undo, and the board keeps its size until the stroke ends.
 
-use super::state::{Lab, Stroke};
+use super::Lab;
 use crate::geometry::{Point, cell_at, line};
-use alloc::vec::Vec;
+use crate::history::Moment;
+
+/// A stroke that has changed some cells, and has yet to end.
+pub(super) struct Stroke {
+    before: Moment,
+    /// The column, row and former colour of each cell changed, in order.
+    replaced: Vec<(usize, usize, u8)>,
+}
 
 impl Lab {
     /// Paints a joined line of one value, as far as it is on the board, as part of a stroke.
@@ -26,6 +33,14 @@ impl Lab {
         if let Some(stroke) = self.stroke.take() {
             self.commit(stroke.before);
             self.run.restart(&mut self.document);
+        }
+    }
+
+    /// Ends a stroke that something else has come in the middle of. No cell moves.
+    pub(super) fn interrupt_stroke(&mut self) {
+        if let Some(stroke) = self.stroke.take() {
+            self.commit(stroke.before);
+            self.run.restart_in_place(&self.document);
         }
     }
 

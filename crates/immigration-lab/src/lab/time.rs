@@ -1,11 +1,10 @@
 //! Undo, and travel in time.
 
-use super::state::Lab;
+use super::Lab;
 use crate::document::Document;
 use crate::history::{History, Moment};
 use crate::limits::Refusal;
-use alloc::format;
-use alloc::rc::Rc;
+use std::rc::Rc;
 
 impl Lab {
     /// Makes the present the earliest point.
@@ -21,9 +20,7 @@ impl Lab {
     /// Returns to the last point remembered.
     pub fn undo(&mut self) {
         self.interrupt_stroke();
-        if let Some(moment) =
-            self.history.undo(|| self.run.moment(&self.document, self.selection.as_ref()))
-        {
+        if let Some(moment) = self.history.undo(self.present()) {
             self.return_to(moment);
         }
     }
@@ -31,9 +28,7 @@ impl Lab {
     /// Takes back the last Undo.
     pub fn redo(&mut self) {
         self.interrupt_stroke();
-        if let Some(moment) =
-            self.history.redo(|| self.run.moment(&self.document, self.selection.as_ref()))
-        {
+        if let Some(moment) = self.history.redo(self.present()) {
             self.return_to(moment);
         }
     }
@@ -96,7 +91,7 @@ impl Lab {
 
     fn leave_generation(&mut self) {
         if !self.is_stepping {
-            self.history.remember(self.run.moment(&self.document, self.selection.as_ref()));
+            self.history.remember(self.present());
             self.is_stepping = true;
         }
         self.put_down_selection();

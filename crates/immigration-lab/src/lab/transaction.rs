@@ -1,6 +1,6 @@
 //! The one way in which an edit happens: whole, as a step of Undo, or not at all.
 
-use super::state::Lab;
+use super::Lab;
 use crate::document::Document;
 use crate::history::Moment;
 use crate::snapshot::Snapshot;
@@ -16,7 +16,7 @@ impl Lab {
     /// Makes an edit, and says whether it changed anything. If it did, the caller starts the run.
     pub(super) fn try_edit(&mut self, change: impl FnOnce(&mut Document)) -> bool {
         self.interrupt_stroke();
-        let before = self.run.moment(&self.document, self.selection.as_ref());
+        let before = self.present();
         change(&mut self.document);
         if Snapshot::take(&self.document) == *before.board {
             // An equal label may have taken the place of the one that the history shares.
@@ -27,6 +27,11 @@ impl Lab {
         true
     }
 
+    /// The present, to return to.
+    pub(super) fn present(&self) -> Moment {
+        self.run.moment(&self.document, self.selection.as_ref())
+    }
+
     /// Makes the edit since `before` a step of Undo.
     pub(super) fn commit(&mut self, before: Moment) {
         self.edit_count += 1;
@@ -34,14 +39,6 @@ impl Lab {
         self.history.remember(before);
         self.is_stepping = false;
         self.put_down_selection();
-    }
-
-    /// Ends a stroke that something else has come in the middle of. No cell moves.
-    pub(super) fn interrupt_stroke(&mut self) {
-        if let Some(stroke) = self.stroke.take() {
-            self.commit(stroke.before);
-            self.run.restart_in_place(&self.document);
-        }
     }
 
     /// Leaves a floating selection's cells on the board, and keeps its box.

@@ -1,7 +1,7 @@
 //! This project's own patterns, in which colour matters.
 
-use super::entry::Claim::{Census, Settles};
-use super::entry::{Entry, entry};
+use super::Claim::{Census, Settles};
+use super::{Entry, entry};
 
 #[rustfmt::skip]
 pub(super) const SAMPLES: &[Entry] = &[

@@ -1,6 +1,7 @@
 //! Where every format's cells end up. A reader goes over its file twice: once so that the cells can
 //! be measured, and, only if they fit, once more to paint them.
 
+use super::text::is_digits;
 use crate::Pattern;
 use crate::error::{Error, Result};
 use crate::pattern::LONGEST_NAME;
@@ -192,9 +193,8 @@ fn grid_bounds(grid: Grid, live: Bounds) -> Bounds {
 /// Reads a signed whole number. `None` if it is none; an error if it is beyond any board.
 pub(super) fn coordinate(text: &str) -> Option<Result<i64>> {
     let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
-    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     let value = text.parse().ok().filter(|value: &i64| value.unsigned_abs() < FARTHEST as u64);
-    is_number.then(|| value.ok_or_else(too_far))
+    is_digits(digits).then(|| value.ok_or_else(too_far))
 }
 
 pub(super) fn too_far() -> Error {

@@ -10,7 +10,7 @@ mod pairs;
 mod plaintext;
 mod rle;
 mod signature;
-mod text;
+pub(crate) mod text;
 
 use crate::Pattern;
 use crate::error::{Error, MAX_BYTES, Result};

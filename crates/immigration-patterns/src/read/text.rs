@@ -66,6 +66,11 @@ pub(super) fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     start.eq_ignore_ascii_case(prefix).then_some(rest)
 }
 
+/// Whether a text is one or more digits, and nothing else.
+pub(crate) fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// Whether a line reads as words rather than as damaged data.
 pub(super) fn is_prose(line: &str) -> bool {
     let is_word_letter =
@@ -91,8 +96,7 @@ fn is_label(line: &str) -> bool {
 /// Three numbers joined by one mark, such as `2026-12-25` or `25.12.2026`, and perhaps a time.
 fn is_date(line: &str) -> bool {
     let date = line.split([' ', 'T']).next().unwrap_or_default();
-    let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     ['-', '.', '/']
         .iter()
-        .any(|mark| date.split(*mark).count() == 3 && date.split(*mark).all(is_number))
+        .any(|mark| date.split(*mark).count() == 3 && date.split(*mark).all(is_digits))
 }

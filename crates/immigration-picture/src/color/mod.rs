@@ -6,12 +6,10 @@ mod palette;
 mod ramps;
 mod rgba;
 mod shades;
-mod tiles;
 
 pub(crate) use animated::animated_ramps;
 pub use names::color_name;
 pub use palette::{Inks, PALETTES, Palette, PaletteTuning};
 pub use ramps::Fade;
-pub(crate) use ramps::{OWNERS, Pixel, Ramps, TONES, dim_ground};
+pub(crate) use ramps::{OWNERS, Pixel, Ramps, TONES, dim_ground, tile_ramps};
 pub use rgba::Rgba;
-pub(crate) use tiles::tile_ramps;

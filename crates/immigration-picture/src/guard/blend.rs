@@ -1,7 +1,7 @@
 //! The last generations laid over each other, as in a long exposure. What stands still stays sharp,
 //! what moves leaves a trail, and what blinks glows evenly.
 
-use crate::fields::{CellRow, Fields, Grid, LandRow, Reader, Row, Window};
+use crate::fields::{Fields, Grid, Reader, Row, Window};
 use crate::lanes::{fraction, mix_bytes};
 use core::mem::take;
 use wide::{i16x8, u8x16};
@@ -12,36 +12,26 @@ pub(super) struct Blend {
     cells: Layer,
     land: Layer,
     reader: Reader,
-    present_cells: CellRow,
-    present_land: LandRow,
 }
 
 impl Blend {
     /// Moves a share of the way to the present fields.
     pub fn follow(&mut self, fields: &Fields, share: f32) {
-        let Self { reader, present_cells: cells, present_land: land, .. } = self;
-        self.cells.follow(&fields.cells, share, &mut |row, channels| {
-            reader.read_cells(fields, row, cells);
-            swap_rows(cells.channels(), channels);
-        });
+        let Self { cells, land, reader } = self;
+        cells.follow(&fields.cells, share, &mut |y, row| reader.read_cells(fields, y, row));
         if let Some(animation) = fields.frame.animation {
-            self.land.follow(&fields.land, share, &mut |row, channels| {
-                reader.read_land(fields, animation, row, land);
-                swap_rows(land.each_mut(), channels);
+            land.follow(&fields.land, share, &mut |y, row| {
+                reader.read_land(fields, animation, y, row)
             });
         } else {
-            self.land = Layer::default();
-            self.cells.keep_tiles_whole();
+            *land = Layer::default();
+            cells.keep_tiles_whole();
         }
     }
 
     pub fn grids(&self) -> [&Grid; 2] {
         [&self.cells.shown, &self.land.shown]
     }
-}
-
-fn swap_rows(one: [&mut Row; 4], other: &mut [Row; 4]) {
-    one.into_iter().zip(other).for_each(|(one, other)| core::mem::swap(one, other));
 }
 
 type ReadRow<'a> = &'a mut dyn FnMut(usize, &mut [Row; 4]);

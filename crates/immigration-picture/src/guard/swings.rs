@@ -1,7 +1,6 @@
 //! Counts how often the light of each probe has turned from rising to falling, or back.
 
-use super::light::SWING;
-use super::probes::{Probes, SPACING};
+use super::probes::{Probes, SPACING, SWING};
 use crate::lanes::LANES;
 use alloc::vec::Vec;
 use bytemuck::{must_cast, must_cast_slice};

@@ -3,7 +3,7 @@
 use super::claims::{Conditions, Weigher};
 use super::heat::{HOTTEST, HeatMap};
 use super::land::{Land, Samples};
-use super::shade_map::ShadeMap;
+use super::shade::ShadeMap;
 use super::spots::Spots;
 use super::survey::survey;
 use crate::lanes::fraction;

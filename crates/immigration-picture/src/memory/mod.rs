@@ -8,14 +8,12 @@ mod land;
 mod plane;
 mod ripples;
 pub(crate) mod shade;
-mod shade_map;
 mod spots;
 mod survey;
-mod territory;
 
 pub(crate) use animation::{Animation, Moment};
 pub(crate) use land::{FARTHEST_COAST, Samples};
 pub(crate) use plane::Raster;
 pub(crate) use ripples::{REACH, Ripple, Ripples};
-pub(crate) use shade_map::ShadeMap;
-pub use territory::Territory;
+pub(crate) use shade::ShadeMap;
+pub use shade::Territory;

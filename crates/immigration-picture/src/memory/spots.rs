@@ -2,8 +2,7 @@
 
 use super::heat::{DEGREE, HOTTEST, HeatMap, warmth};
 use super::plane::Plane;
-use super::shade::{ALIVE, LEVEL};
-use super::shade_map::ShadeMap;
+use super::shade::{ALIVE, LEVEL, ShadeMap};
 use crate::lanes::{high_nibbles, mix_bytes};
 use crate::look::LookParameters;
 use core::array::from_fn;

@@ -72,9 +72,10 @@ impl SpotPass {
 
     /// What lies under a row of tiles.
     pub fn territory(&self) -> impl Iterator<Item = Block> {
+        let [owners, grounds, ..] = &self.cells;
         self.taps.iter().map(|taps| Block {
-            owner: taps.nearest(&self.cells.owners),
-            tone: taps.nearest(&self.cells.grounds) << PRECISION,
+            owner: taps.nearest(owners),
+            tone: taps.nearest(grounds) << PRECISION,
         })
     }
 
@@ -97,7 +98,7 @@ impl SpotPass {
 
     #[inline(never)]
     fn find_shapes(&mut self, drawing: &DrawingParameters) {
-        let CellRow { owners, tones, sizes, .. } = &self.cells;
+        let [owners, _, tones, sizes] = &self.cells;
         self.shapes.clear();
         if drawing.spot_radius == 0.0 {
             return;

@@ -1,11 +1,12 @@
-//! Shares a drawing out among the colours, a letter at a time, so that each has about as many cells.
+//! The letters and strokes of a drawing.
 
-use super::runs::runs;
 use crate::random::Random;
 use alloc::vec::Vec;
+use core::ops::Range;
 use immigration_core::{Board, MAX_COLORS, Region, Size};
 
-/// Recolours the live cells of a region. Letters that are joined up, and logos, are cut into strips.
+/// Shares a drawing out among the colours, a letter at a time, so that each has about as many cells.
+/// Letters that are joined up, and logos, are cut into strips.
 pub(super) fn color_letters(board: &mut Board, drawing: Region, colors: u8, random: &mut Random) {
     let letters = letters_of(board, drawing);
     let mut counts = [0; MAX_COLORS as usize];
@@ -44,4 +45,23 @@ fn letters_of(board: &Board, drawing: Region) -> Vec<Region> {
         }
     }
     letters
+}
+
+/// The most live cells that follow one another in any row or column of a region.
+pub(super) fn longest_stroke(board: &Board, drawing: Region) -> usize {
+    let across = drawing.rows().flat_map(|y| runs(drawing.columns(), &|x| board.get(x, y) != 0));
+    let down = drawing.columns().flat_map(|x| runs(drawing.rows(), &|y| board.get(x, y) != 0));
+    across.chain(down).map(|run| run.len()).max().unwrap_or(0)
+}
+
+/// The longest stretches of some places that are all filled.
+fn runs(places: Range<usize>, is_filled: &dyn Fn(usize) -> bool) -> Vec<Range<usize>> {
+    let mut runs: Vec<Range<usize>> = Vec::new();
+    for place in places.filter(|place| is_filled(*place)) {
+        match runs.last_mut() {
+            Some(run) if run.end == place => run.end += 1,
+            _ => runs.push(place..place + 1),
+        }
+    }
+    runs
 }

@@ -2,8 +2,7 @@
 //! it has fonts and reads image files.
 
 use super::ink::find_ink;
-use super::letters::color_letters;
-use super::runs::longest_stroke;
+use super::letters::{color_letters, longest_stroke};
 use crate::random::Random;
 use alloc::vec::Vec;
 use core::ops::Range;

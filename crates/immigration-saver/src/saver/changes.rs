@@ -1,12 +1,12 @@
 //! Following a change of setting, of screen or of stencil.
 
-use super::state::Saver;
+use super::Saver;
 use crate::layout::{grown_to, uncropped_size};
 use crate::settings::{CameraMode, Effect, OnResize, ResolveColor, Setting, Unreadable};
-use alloc::rc::Rc;
 use immigration_core::Size;
 use immigration_picture::Screen;
 use immigration_round::{Opening, Source, Stencil};
+use std::rc::Rc;
 
 impl Saver {
     /// Changes a setting, and starts a new round if that calls for one.

@@ -1,6 +1,6 @@
 //! What a saver gives a shell to show: frames, standings and the finale.
 
-use super::state::Saver;
+use super::Saver;
 use immigration_picture::{Frame, Inks, Screen, View};
 use immigration_round::{Call, Chart, Standing};
 

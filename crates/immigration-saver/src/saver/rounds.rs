@@ -1,12 +1,11 @@
 //! Starting a round, or a board that someone lays out, and fitting it to the screen.
 
-use super::state::Saver;
+use super::Saver;
 use crate::camera::Camera;
 use crate::layout::{Framing, board_size, wide_view};
 use crate::phase::Phase;
 use crate::report::Report;
-use crate::settings::{LookChoice, Setting};
-use alloc::vec::Vec;
+use crate::settings::Setting;
 use immigration_core::{Board, MAX_COLORS, Size};
 use immigration_patterns::Pattern;
 use immigration_picture::Look;
@@ -52,7 +51,7 @@ impl Saver {
     pub fn load(&mut self, pattern: &Pattern) -> Vec<Setting> {
         let usual = board_size(self.display.screen(), &self.settings, Size::ONE_CELL);
         let (size, settings) = (pattern.board_for(usual), &mut self.settings);
-        let mut taken = alloc::vec![Setting::Rule, Setting::Colors, Setting::Edges];
+        let mut taken = vec![Setting::Rule, Setting::Colors, Setting::Edges];
         settings.rule = pattern.rule;
         settings.colors = pattern.colors.unwrap_or(settings.colors_in_play()).clamp(2, MAX_COLORS);
         settings.edges = pattern.edges.unwrap_or(settings.edges);
@@ -82,7 +81,7 @@ impl Saver {
     pub(super) fn beginning(&self) -> Phase {
         let settings = &self.settings;
         // A bare tag shows each round whole from its start.
-        let is_bare = settings.look == LookChoice::Fixed(Look::Tiles)
+        let is_bare = settings.look == Some(Look::Tiles)
             && settings.opening == Some(Opening::Soup)
             && !self.is_reporting();
         let characters = settings.text.chars().count() as f64;

@@ -1,6 +1,6 @@
 //! Playing generations, at once or as time passes.
 
-use super::state::Saver;
+use super::Saver;
 use crate::clock::Clock;
 use crate::phase::Phase;
 use immigration_picture::Picture;

@@ -1,7 +1,6 @@
 //! The two settings that hold CSS colours. Each keeps its text, which a page reads back.
 
 use super::format::{Format, Kind, ResolveColor, Unreadable, Value};
-use alloc::string::String;
 use immigration_core::MAX_COLORS;
 use immigration_picture::{Inks, PALETTES, Palette, Rgba};
 

@@ -3,24 +3,13 @@
 
 use super::colors::{Background, CssColor, PaletteChoice, PaletteText};
 use super::format::{
-    Amount, Choice, Count, Format, Limit, Optional, ResolveColor, RuleText, Spec, Switch,
-    Unreadable, Value, Words,
+    Amount, Choice, Count, Format, Limit, Optional, ResolveColor, RuleText, Spec, Unreadable,
+    Value, Words,
 };
-use super::macros::declare_settings;
-use alloc::string::String;
-use core::num::NonZeroU32;
 use immigration_core::{Edges, MAX_COLORS, Rule, Size};
 use immigration_picture::{Look, PALETTES, RendererChoice};
 use immigration_round::{Opening, WhenQuiet};
-
-/// Which look a round has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LookChoice {
-    /// Always this one.
-    Fixed(Look),
-    /// Another each round.
-    Shuffle,
-}
+use std::num::NonZeroU32;
 
 /// How the camera moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,12 +31,12 @@ pub enum OnResize {
     Keep,
 }
 
-const LOOKS: Choice<LookChoice> = Choice(&[
-    ("tiles", LookChoice::Fixed(Look::Tiles)),
-    ("glow", LookChoice::Fixed(Look::Glow)),
-    ("atlas", LookChoice::Fixed(Look::Atlas)),
-    ("drops", LookChoice::Fixed(Look::Drops)),
-    ("shuffle", LookChoice::Shuffle),
+const LOOKS: Choice<Option<Look>> = Choice(&[
+    ("tiles", Some(Look::Tiles)),
+    ("glow", Some(Look::Glow)),
+    ("atlas", Some(Look::Atlas)),
+    ("drops", Some(Look::Drops)),
+    ("shuffle", None),
 ]);
 const OPENINGS: Choice<Option<Opening>> = Choice(&[
     ("soup", Some(Opening::Soup)),
@@ -70,6 +59,9 @@ const RENDERERS: Choice<RendererChoice> = Choice(&[
 ]);
 const ON_RESIZE: Choice<OnResize> =
     Choice(&[("extend", OnResize::Extend), ("keep", OnResize::Keep)]);
+/// Frameworks write `true` and `false`.
+const SWITCH: Choice<bool> =
+    Choice(&[("on", true), ("off", false), ("true", true), ("false", false)]);
 const FLASHING: Choice<bool> = Choice(&[("limit", true), ("allow", false)]);
 const EDGES: Choice<Edges> = Choice(&[("wrap", Edges::Wrap), ("dead", Edges::Dead)]);
 const WHEN_QUIET: Choice<WhenQuiet> = Choice(&[
@@ -97,7 +89,7 @@ declare_settings! {
     CellSize { name: "cell-size", label: "Cell size", format: Amount(1, 40), stored: true }
 
     /// The shapes of cells and ground; `shuffle` gives another look each round.
-    look: LookChoice = LookChoice::Fixed(Look::Tiles),
+    look: Option<Look> = Some(Look::Tiles),
     Look { name: "look", label: "Look", format: LOOKS, stored: true }
 
     /// Whether the view slides slowly over the board, and also eases in on fights.
@@ -116,7 +108,7 @@ declare_settings! {
     round_length: Option<NonZeroU32> = None,
     RoundLength { name: "round-length", label: "Round length", format: Limit, stored: true }
 
-    /// The colours. The default palette, or the one named, fills up a short list and gives the ground.
+    /// The colours. The default palette, or the one named, fills up a short list and gives the background.
     palette: PaletteChoice = PaletteChoice::Named(&PALETTES[0]),
     Palette { name: "palette", label: "Palette", format: PaletteText, stored: true }
 
@@ -130,11 +122,11 @@ declare_settings! {
 
     /// Show shares, names and calls over the board, and replay each round when it ends.
     scoreboard: bool = false,
-    Scoreboard { name: "scoreboard", label: "Scoreboard", format: Switch, stored: true }
+    Scoreboard { name: "scoreboard", label: "Scoreboard", format: SWITCH, stored: true }
 
     /// Tint each dead cell in the colour of its last owner.
     territory: bool = true,
-    Territory { name: "territory", label: "Territory", format: Switch, stored: true }
+    Territory { name: "territory", label: "Territory", format: SWITCH, stored: true }
 
     /// The strength of that tint, in percent.
     ground: f64 = 100.0,
@@ -142,11 +134,11 @@ declare_settings! {
 
     /// Let cells fade as they die.
     afterglow: bool = true,
-    Afterglow { name: "afterglow", label: "Afterglow", format: Switch, stored: true }
+    Afterglow { name: "afterglow", label: "Afterglow", format: SWITCH, stored: true }
 
     /// End rounds and send immigrants. Without it the game is pure and endless.
     referee: bool = true,
-    Referee { name: "referee", label: "Referee", format: Switch, stored: true }
+    Referee { name: "referee", label: "Referee", format: SWITCH, stored: true }
 
     /// Percent of the live cells that wins a round.
     dominance: f64 = 90.0,
@@ -170,7 +162,7 @@ declare_settings! {
 
     /// Hold the screen awake in fullscreen, and only there.
     keep_awake: bool = true,
-    KeepAwake { name: "keep-awake", label: "Keep the screen awake", format: Switch, stored: true }
+    KeepAwake { name: "keep-awake", label: "Keep the screen awake", format: SWITCH, stored: true }
 
     /// Whether generations are blended where they would flash harmfully. No address can set it.
     limits_flashing: bool = true,

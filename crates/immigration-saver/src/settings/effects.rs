@@ -1,9 +1,7 @@
 //! What the settings mean for a board.
 
-use super::declaration::{LookChoice, OnResize, Setting, Settings};
+use super::declaration::{OnResize, Setting, Settings};
 use super::format::{ResolveColor, Unreadable};
-use alloc::string::String;
-use alloc::vec::Vec;
 use immigration_core::Size;
 use immigration_picture::{Look, Style, color_name};
 use immigration_round::{Opening, Setup, Terms, team_names};
@@ -95,10 +93,7 @@ impl Settings {
 
     /// How the board is shown in the round with this seed.
     pub fn style(&self, seed: u32) -> Style {
-        let look = match self.look {
-            LookChoice::Fixed(look) => look,
-            LookChoice::Shuffle => SHUFFLED_LOOKS[seed as usize % SHUFFLED_LOOKS.len()],
-        };
+        let look = self.look.unwrap_or(SHUFFLED_LOOKS[seed as usize % SHUFFLED_LOOKS.len()]);
         let mut inks = self.palette.inks(seed);
         if let Some(background) = &self.background {
             inks.background = background.ink;

@@ -1,12 +1,10 @@
 //! How each type of setting is read from text, and shown to a page.
 
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-use core::fmt;
-use core::num::NonZeroU32;
 use immigration_core::{Rule, RuleError};
 use immigration_picture::Rgba;
 use lexical_parse_float::FromLexical;
+use std::fmt;
+use std::num::NonZeroU32;
 
 /// Turns a CSS colour into its channels. Only a browser knows them all.
 pub type ResolveColor<'a> = &'a dyn Fn(&str) -> Option<Rgba>;
@@ -133,7 +131,7 @@ impl<Whole: Copy + Into<u32> + TryFrom<u32>> Format for Count<Whole> {
 
     fn read(&self, text: &str, resolve_color: ResolveColor) -> Result<Whole, Unreadable> {
         let amount = Amount(self.0.into(), self.1.into()).read(text, resolve_color)?;
-        Whole::try_from((amount + 0.5) as u32).map_err(|_| Unreadable::Value)
+        Whole::try_from(amount.round() as u32).map_err(|_| Unreadable::Value)
     }
 
     fn value(&self, count: &Whole) -> Value {
@@ -168,8 +166,15 @@ impl Format for Limit {
     }
 }
 
-/// One of some words, each with what it stands for.
+/// One of some words, each with what it stands for. A word that means the same as an earlier one is
+/// read, but never written or offered.
 pub(super) struct Choice<Meaning: 'static>(pub &'static [(&'static str, Meaning)]);
+
+impl<Meaning: PartialEq> Choice<Meaning> {
+    fn word(&self, chosen: &Meaning) -> Option<&'static str> {
+        self.0.iter().find(|(_, meaning)| meaning == chosen).map(|(word, _)| *word)
+    }
+}
 
 impl<Meaning: Copy + PartialEq> Format for Choice<Meaning> {
     type Type = Meaning;
@@ -180,38 +185,12 @@ impl<Meaning: Copy + PartialEq> Format for Choice<Meaning> {
     }
 
     fn value(&self, chosen: &Meaning) -> Value {
-        let found = self.0.iter().find(|(_, meaning)| meaning == chosen);
-        found.map_or(Value::Unset, |(word, _)| Value::Text(word.to_string()))
+        self.word(chosen).map_or(Value::Unset, |word| Value::Text(word.into()))
     }
 
     fn kind(&self) -> Kind {
-        Kind::Choice(self.0.iter().map(|(word, _)| *word).collect())
-    }
-}
-
-/// `on` or `off`. Frameworks write `true` and `false`.
-pub(super) struct Switch;
-
-impl Switch {
-    const WRITTEN: Choice<bool> = Choice(&[("on", true), ("off", false)]);
-    const AS_BOOLEAN: Choice<bool> = Choice(&[("true", true), ("false", false)]);
-}
-
-impl Format for Switch {
-    type Type = bool;
-
-    fn read(&self, text: &str, resolve_color: ResolveColor) -> Result<bool, Unreadable> {
-        Self::WRITTEN
-            .read(text, resolve_color)
-            .or_else(|_| Self::AS_BOOLEAN.read(text, resolve_color))
-    }
-
-    fn value(&self, is_on: &bool) -> Value {
-        Self::WRITTEN.value(is_on)
-    }
-
-    fn kind(&self) -> Kind {
-        Self::WRITTEN.kind()
+        let offered = self.0.iter().filter(|(word, meaning)| self.word(meaning) == Some(word));
+        Kind::Choice(offered.map(|(word, _)| *word).collect())
     }
 }
 

@@ -138,7 +138,7 @@ fn a_hosts_frame_limit_slows_the_pictures_and_not_the_game() {
         [(Playback::Shaded, 25), (Playback::Painted, 10), (Playback::Painted, 5)]
     {
         let mut saver = saver(400, 240, "look=glow camera=drift speed=30 referee=off");
-        saver.picture_mut().pace_mut().set_limit_ms(1000.0 / f64::from(limit));
+        saver.picture_mut().pace_mut().limit_ms = 1000.0 / f64::from(limit);
         let mut pictures = 0;
         play(&mut saver, playback, 10.0, |_| pictures += 1);
         assert!((9 * limit..=10 * limit).contains(&pictures), "{pictures} at {limit}");

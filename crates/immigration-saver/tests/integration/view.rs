@@ -156,7 +156,7 @@ fn the_camera_holds_still_when_paused_and_under_reduced_motion() {
 fn the_camera_drifts_as_fast_with_few_pictures_but_does_not_zoom() {
     for (width, interval_ms) in [(2400, 0.0), (640, 1000.0 / 24.0), (640, 200.0)] {
         let mut saver = saver(width, 480, "camera=follow referee=off");
-        saver.picture_mut().pace_mut().set_limit_ms(interval_ms);
+        saver.picture_mut().pace_mut().limit_ms = interval_ms;
         let views = views(&mut saver, Painted, 45.0);
         let pixels = (views.last().unwrap().x - views[0].x) * views[0].scale;
         assert!((pixels - 3.1 * 45.0).abs() < 3.0, "{width} {interval_ms}: {pixels}");

@@ -4,12 +4,7 @@ pub mod picture;
 pub mod settings;
 
 /// A frame stops playing generations after this long, which leaves time to paint and take input.
-const STEPPING_BUDGET_MS: f64 = 10.0;
-
-/// Gives a function that says whether this task has stepped for long enough.
-pub fn stepping_deadline() -> impl Fn() -> bool {
-    deadline_in(STEPPING_BUDGET_MS)
-}
+pub const STEPPING_BUDGET_MS: f64 = 10.0;
 
 /// Gives a function that says whether this long has passed.
 pub fn deadline_in(milliseconds: f64) -> impl Fn() -> bool {

@@ -1,11 +1,39 @@
 //! Edits. One that is refused throws, and changes nothing.
 
-use super::engine::LabEngine;
-use super::values::{BoardRules, refused};
+use super::{LabEngine, refused};
+use crate::pattern_data::EdgesName;
 use immigration_core::{Edges, Rule};
 use immigration_lab::{Rules, comfortable_size};
-use tsify::Ts;
+use immigration_patterns::read_rule;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// All that decides how the board plays.
+#[derive(Tsify, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct BoardRules {
+    /// Notation or a name.
+    rule: String,
+    colors: u8,
+    edges: EdgesName,
+    /// Whether the board grows as cells near a dead edge.
+    may_grow: bool,
+}
+
+impl From<Rules> for BoardRules {
+    fn from(Rules { rule, colors, edges, may_grow }: Rules) -> Self {
+        Self { rule: rule.to_string(), colors, edges: edges.into(), may_grow }
+    }
+}
+
+impl TryFrom<BoardRules> for Rules {
+    type Error = JsError;
+
+    fn try_from(BoardRules { rule, colors, edges, may_grow }: BoardRules) -> Result<Self, JsError> {
+        Ok(Self { rule: read_rule(&rule)?, colors, edges: edges.into(), may_grow })
+    }
+}
 
 #[wasm_bindgen]
 impl LabEngine {

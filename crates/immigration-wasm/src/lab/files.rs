@@ -1,7 +1,6 @@
 //! The board, from and to a file.
 
-use super::engine::LabEngine;
-use super::values::refused;
+use super::{LabEngine, refused};
 use immigration_lab::comfortable_size;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};

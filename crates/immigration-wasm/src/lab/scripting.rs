@@ -1,7 +1,6 @@
 //! The lab's board, as a script reaches it through its tag. Each edit is a step of Undo.
 
-use super::engine::{LabEngine, rules_of};
-use super::values::refused;
+use super::{LabEngine, refused, rules_of};
 use crate::engine::settings::{ColorResolver, SettingName, SettingValue};
 use crate::pattern_data::{GivenPattern, PatternData};
 use immigration_lab::Rules;

@@ -1,9 +1,27 @@
 //! The selection.
 
-use super::engine::LabEngine;
-use super::values::{CellBox, Transform, refused};
+use super::stamp::Transform;
+use super::{LabEngine, refused};
+use immigration_core::Region;
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// A box of cells, by its first and last column and row.
+#[derive(Tsify, Serialize)]
+pub struct CellBox {
+    left: isize,
+    top: isize,
+    right: isize,
+    bottom: isize,
+}
+
+impl From<Region> for CellBox {
+    fn from(region: Region) -> Self {
+        let (left, top) = (region.left as isize, region.top as isize);
+        Self { left, top, right: region.right() as isize - 1, bottom: region.bottom() as isize - 1 }
+    }
+}
 
 #[wasm_bindgen]
 impl LabEngine {

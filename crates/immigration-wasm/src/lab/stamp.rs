@@ -1,12 +1,31 @@
 //! The stamp in hand.
 
-use super::engine::LabEngine;
-use super::values::{Transform, refused};
+use super::{LabEngine, refused};
 use crate::pattern_data::PatternData;
 use immigration_lab::Stamp;
 use immigration_patterns::{Pattern, read};
+use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// A change to a selection, or to the stamp in hand.
+#[derive(Clone, Copy, Tsify, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Transform {
+    Turn,
+    Mirror,
+    Recolor,
+}
+
+impl Transform {
+    pub(super) fn apply(self, stamp: &mut Stamp, color: u8) {
+        match self {
+            Self::Turn => stamp.turn(),
+            Self::Mirror => stamp.mirror(),
+            Self::Recolor => stamp.recolor(color),
+        }
+    }
+}
 
 #[wasm_bindgen]
 impl LabEngine {

@@ -1,7 +1,7 @@
 //! What the lab has to say about its board.
 
-use super::engine::LabEngine;
-use super::values::BoardRules;
+use super::LabEngine;
+use super::editing::BoardRules;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

@@ -1,7 +1,6 @@
 //! Undo, and going to a generation.
 
-use super::engine::LabEngine;
-use super::values::refused;
+use super::{LabEngine, refused};
 use crate::engine::deadline_in;
 use wasm_bindgen::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Zoom and pan. Positions on the screen are in device pixels.
 
-use super::engine::LabEngine;
+use super::LabEngine;
 use immigration_picture::Placement;
 use serde::Serialize;
 use tsify::{Ts, Tsify};

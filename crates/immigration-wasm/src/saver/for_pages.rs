@@ -1,6 +1,6 @@
 //! What only the pages ask of a saver.
 
-use super::engine::SaverEngine;
+use super::SaverEngine;
 use crate::engine::picture::{Output, Surface, css};
 use crate::engine::settings::{ColorResolver, SettingName};
 use immigration_picture::Playback;
@@ -90,7 +90,7 @@ impl SaverEngine {
     /// Keeps pictures at least this far apart, for a host that has a frame limit.
     #[wasm_bindgen(js_name = limitPictures)]
     pub fn limit_pictures(&mut self, interval_ms: f64) {
-        self.saver.picture_mut().pace_mut().set_limit_ms(interval_ms);
+        self.saver.picture_mut().pace_mut().limit_ms = interval_ms;
     }
 
     /// Another engine in the same instance, with the same board, paused. It is for other viewers, so

@@ -1,6 +1,6 @@
 //! What the scoreboard and the finale show. Colours are `#rrggbbaa`, and shares are from 0 to 1.
 
-use super::engine::SaverEngine;
+use super::SaverEngine;
 use crate::engine::picture::{Surface, css};
 use immigration_picture::Screen;
 use immigration_round::{self as round, percent};
