@@ -14,10 +14,10 @@ pub enum Playback {
 
 /// A rate of pictures.
 #[derive(Clone, Copy)]
-struct Rate {
-    interval_ms: f64,
+pub(crate) struct Rate {
+    pub interval_ms: f64,
     /// A picture may come this early, which lets it fall in step with the generations.
-    earliest_ms: f64,
+    pub earliest_ms: f64,
 }
 
 const SIXTY: Rate = Rate { interval_ms: 1000.0 / 60.0, earliest_ms: 15.5 };
@@ -69,7 +69,9 @@ impl Pace {
 
     /// Whether pictures come thirty times a second or more.
     pub fn is_smooth(&self) -> bool {
-        self.rate().is_some_and(|rate| rate.interval_ms < SMOOTH_GAP_MS) && !self.is_lagging()
+        self.playback != Playback::Paused
+            && self.rate().interval_ms < SMOOTH_GAP_MS
+            && !self.is_lagging()
     }
 
     /// Whether pictures have been coming too slowly for smooth motion, when they were asked for.
@@ -115,7 +117,7 @@ impl Pace {
     /// Notes a picture of some pixels. `gap_ms` is the time since the last, if it was wanted at once.
     pub(crate) fn note_picture(&mut self, pixels: usize, generation_ms: f64, gap_ms: Option<f64>) {
         self.wants_thirty = pixels <= CHEAP_PIXELS || generation_ms < FIFTEEN.earliest_ms;
-        let is_meant_smooth = self.interval_ms() < SMOOTH_GAP_MS;
+        let is_meant_smooth = self.rate().interval_ms < SMOOTH_GAP_MS;
         let gap_ms = gap_ms.filter(|_| is_meant_smooth).unwrap_or(0.0).min(3.0 * SMOOTH_GAP_MS);
         self.mean_gap_ms += (gap_ms - self.mean_gap_ms) / 32.0;
     }
@@ -124,25 +126,14 @@ impl Pace {
         if self.playback == Playback::Painted { self.cutback.max(1) } else { 1 }
     }
 
-    pub(crate) fn interval_ms(&self) -> f64 {
-        self.rate().map_or(0.0, |rate| rate.interval_ms)
-    }
-
-    pub(crate) fn earliest_ms(&self) -> f64 {
-        self.rate().map_or(0.0, |rate| rate.earliest_ms)
-    }
-
-    fn rate(&self) -> Option<Rate> {
+    pub(crate) fn rate(&self) -> Rate {
         let usual = match self.playback {
-            Playback::Paused => return None,
+            Playback::Paused => return Rate { interval_ms: 0.0, earliest_ms: 0.0 },
             Playback::Painted if self.cutback == 0 && self.wants_thirty => THIRTY,
             Playback::Painted => FIFTEEN,
             Playback::Shaded => SIXTY,
         };
         let limited = |ms: f64| ms.max(self.limit_ms);
-        Some(Rate {
-            interval_ms: limited(usual.interval_ms),
-            earliest_ms: limited(usual.earliest_ms),
-        })
+        Rate { interval_ms: limited(usual.interval_ms), earliest_ms: limited(usual.earliest_ms) }
     }
 }

@@ -66,17 +66,17 @@ impl Schedule {
 
     /// It is infinite if there is nothing new.
     pub fn ms_to_next_frame(&self) -> f64 {
-        self.wait_ms(self.pace.interval_ms()) - self.ms_since_frame
+        self.wait_ms(self.pace.rate().interval_ms) - self.ms_since_frame
     }
 
     /// Takes the turn of a frame of so many pixels, if one is due.
     pub fn take_turn(&mut self, pixels: usize, generation_ms: f64) -> Option<Turn> {
-        if self.ms_since_frame < self.wait_ms(self.pace.earliest_ms()) {
+        if self.ms_since_frame < self.wait_ms(self.pace.rate().earliest_ms) {
             return None;
         }
         let (ms_since_frame, was_running) =
             (take(&mut self.ms_since_frame), take(&mut self.is_running));
-        let interval_ms = self.pace.interval_ms();
+        let interval_ms = self.pace.rate().interval_ms;
         let ms_late = if was_running { self.ms_late + ms_since_frame - interval_ms } else { 0.0 };
         self.ms_late = ms_late.max(0.0).min(interval_ms / 2.0);
         self.pace.note_picture(pixels, generation_ms, was_running.then_some(ms_since_frame));

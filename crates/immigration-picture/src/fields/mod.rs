@@ -105,7 +105,7 @@ impl Reader {
     pub fn read_cells(&mut self, fields: &Fields, row: usize, cells: &mut CellRow) {
         let Fields { frame, cells: window, .. } = fields;
         if let Some([blended, _]) = frame.blend {
-            return cells.clone_from(&blended.rows[row]);
+            return cells.clone_from(&blended[row]);
         }
         let [owners, grounds, tones, sizes] = cells;
         window.read(frame.shades.plane.raster(), row as isize, owners, &mut self.scratch);
@@ -130,7 +130,7 @@ impl Reader {
         land: &mut LandRow,
     ) {
         if let Some([_, blended]) = fields.frame.blend {
-            return land.clone_from(&blended.rows[row]);
+            return land.clone_from(&blended[row]);
         }
         let rasters = animation.land.rasters(Samples::of(fields.frame.shades.plane.size()));
         for (raster, entries) in rasters.into_iter().zip(&mut *land) {

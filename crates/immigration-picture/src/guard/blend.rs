@@ -3,6 +3,7 @@
 
 use crate::fields::{Fields, Grid, Reader, Row, Window};
 use crate::lanes::{fraction, mix_bytes};
+use bytemuck::{must_cast_slice, must_cast_slice_mut};
 use core::mem::take;
 use wide::{i16x8, u8x16};
 
@@ -57,9 +58,7 @@ impl Layer {
         }
         let (fraction, doubt_step) =
             (i16x8::splat(fraction(share)), u8x16::splat((255.0 * share).max(1.0) as u8));
-        for (row, (leading, shown)) in
-            self.leading.rows.iter_mut().zip(&mut self.shown.rows).enumerate()
-        {
+        for (row, (leading, shown)) in self.leading.iter_mut().zip(&mut self.shown).enumerate() {
             read(row, &mut self.present);
             follow_owners(&mut shown[0], &mut leading[0], &self.present[0], doubt_step);
             for channel in 1..self.present.len() {
@@ -73,23 +72,36 @@ impl Layer {
     fn move_to(&mut self, window: &Window, read: ReadRow) {
         let old = take(self);
         self.window = Some(*window);
-        self.shown.rows.resize(window.down.entries, Default::default());
-        self.shown.rows.iter_mut().enumerate().for_each(|(row, channels)| read(row, channels));
+        self.shown.resize(window.down.entries, Default::default());
+        self.shown.iter_mut().enumerate().for_each(|(row, channels)| read(row, channels));
         self.leading = self.shown.clone();
-        self.leading.rows.iter_mut().for_each(|[doubts, ..]| doubts.fill(u8x16::ZERO));
+        self.leading.iter_mut().for_each(|[doubts, ..]| doubts.fill(u8x16::ZERO));
         if let Some(old_window) = &old.window {
-            self.leading.copy_shared(window, &old.leading, old_window);
-            self.shown.copy_shared(window, &old.shown, old_window);
+            copy_shared(&mut self.leading, window, &old.leading, old_window);
+            copy_shared(&mut self.shown, window, &old.shown, old_window);
         }
     }
 
     /// A tile fades, and never shrinks.
     fn keep_tiles_whole(&mut self) {
-        for [_, grounds, tones, sizes] in &mut self.shown.rows {
+        for [_, grounds, tones, sizes] in &mut self.shown {
             for (size, (tone, ground)) in sizes.iter_mut().zip(tones.iter().zip(&*grounds)) {
                 *size = tone.simd_gt(*ground);
             }
         }
+    }
+}
+
+/// Takes from another grid the entries that its window shares with this one's.
+fn copy_shared(grid: &mut Grid, window: &Window, other: &Grid, other_window: &Window) {
+    let Some([left, top]) = window.corner_in(other_window) else { return };
+    let skipped = |corner: isize| [-corner, corner].map(|entries| entries.max(0) as usize);
+    let ([own_columns, other_columns], [own_rows, other_rows]) = (skipped(left), skipped(top));
+    let rows = grid.iter_mut().skip(own_rows).zip(other.iter().skip(other_rows));
+    for (to, from) in rows.flat_map(|(to, from)| to.iter_mut().zip(from)) {
+        let to = must_cast_slice_mut::<_, u8>(to).iter_mut().skip(own_columns);
+        let from = &must_cast_slice::<_, u8>(from)[..other_window.across.entries];
+        to.zip(from.iter().skip(other_columns)).for_each(|(to, from)| *to = *from);
     }
 }
 

@@ -15,7 +15,7 @@ use crate::setup::Opening;
 use alloc::vec::Vec;
 use immigration_core::Board;
 use sites::Sites;
-use spiral::Spiral;
+use spiral::spiral;
 
 /// The places that there are to settle, for each colour.
 const HOMELANDS_A_COLOR: usize = 3;
@@ -47,10 +47,7 @@ pub(crate) fn lay_out(board: &mut Board, opening: Opening, colors: u8, random: &
                 mirror(board);
             }
         }
-        Opening::Spiral => {
-            let spiral = Spiral::new(size, colors, random);
-            recolor(board, &mut |x, y| spiral.color_at(x, y));
-        }
+        Opening::Spiral => recolor(board, &mut spiral(size, colors, random)),
         Opening::Colonies => {
             let count = (size.area() / CELLS_A_COLONY).max(2 * usize::from(colors));
             let sites = Sites::new(size.columns(), size.rows(), count, colors, random);

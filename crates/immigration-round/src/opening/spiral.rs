@@ -3,30 +3,18 @@
 use crate::random::Random;
 use immigration_core::Size;
 
-pub(super) struct Spiral {
-    middle: [f64; 2],
-    colors: f64,
-    /// In turns.
-    rotation: f64,
-    /// Turns for each cell from the middle. Its sign is the way that it winds.
-    twist: f64,
-}
-
-impl Spiral {
-    pub fn new(size: Size, colors: u8, random: &mut Random) -> Self {
-        let turns = (0.9 + 0.7 * random.share()) * if random.below(2) == 0 { 1.0 } else { -1.0 };
-        // More colours have thinner arms, so they are wound less.
-        let twist = turns * 6.0 / f64::from(colors + 2) / size.area().isqrt() as f64;
-        let middle = [size.columns() as f64 / 2.0, size.rows() as f64 / 2.0];
-        Self { middle, colors: colors.into(), rotation: random.share(), twist }
-    }
-
-    pub fn color_at(&self, x: f64, y: f64) -> u8 {
-        let (right, down) = (x - self.middle[0], y - self.middle[1]);
+/// Gives the colour of each place on the board.
+pub(super) fn spiral(size: Size, colors: u8, random: &mut Random) -> impl Fn(f64, f64) -> u8 {
+    let turns = (0.9 + 0.7 * random.share()) * if random.below(2) == 0 { 1.0 } else { -1.0 };
+    // In turns for each cell from the middle. More colours have thinner arms, so they are wound less.
+    let twist = turns * 6.0 / f64::from(colors + 2) / size.area().isqrt() as f64;
+    let rotation = random.share();
+    move |x, y| {
+        let (right, down) = (x - size.columns() as f64 / 2.0, y - size.rows() as f64 / 2.0);
         let radius = ((right * right + down * down) as u64).isqrt() as f64;
-        let arm = (bearing(right, down) + self.rotation + self.twist * radius) * self.colors;
+        let arm = (bearing(right, down) + rotation + twist * radius) * f64::from(colors);
         let arm = arm as i64 - i64::from(arm < 0.0);
-        1 + arm.rem_euclid(self.colors as i64) as u8
+        1 + arm.rem_euclid(colors.into()) as u8
     }
 }
 

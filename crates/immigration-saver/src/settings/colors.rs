@@ -1,7 +1,6 @@
 //! The two settings that hold CSS colours. Each keeps its text, which a page reads back.
 
 use super::format::{Format, Kind, ResolveColor, Unreadable, Value};
-use immigration_core::MAX_COLORS;
 use immigration_picture::{Inks, PALETTES, Palette, Rgba};
 
 const SHUFFLE: &str = "shuffle";
@@ -14,28 +13,23 @@ const SHUFFLED_PALETTES: usize = 6;
 
 /// Where the colours come from.
 #[derive(Clone, Debug, PartialEq)]
-pub enum PaletteChoice {
-    /// One of the named palettes.
-    Named(&'static Palette),
-    /// Another named palette each round.
-    Shuffle,
-    /// A list of CSS colours, or shades of one.
-    Own {
-        /// As it was written, in lower case.
-        text: String,
-        /// The palette that it is based on, with those colours in place of its first.
-        inks: Inks,
-    },
+pub struct PaletteChoice {
+    /// As it was written, in lower case.
+    text: String,
+    /// `None` gives another named palette each round.
+    inks: Option<Inks>,
+}
+
+impl Default for PaletteChoice {
+    fn default() -> Self {
+        Self { text: PALETTES[0].name.into(), inks: Some(PALETTES[0].inks) }
+    }
 }
 
 impl PaletteChoice {
     /// The inks of the round with this seed.
     pub(crate) fn inks(&self, seed: u32) -> Inks {
-        match self {
-            Self::Named(palette) => palette.inks,
-            Self::Shuffle => PALETTES[seed as usize % SHUFFLED_PALETTES].inks,
-            Self::Own { inks, .. } => *inks,
-        }
+        self.inks.unwrap_or(PALETTES[seed as usize % SHUFFLED_PALETTES].inks)
     }
 }
 
@@ -74,41 +68,38 @@ impl Format for PaletteText {
 
     fn read(&self, text: &str, resolve_color: ResolveColor) -> Result<PaletteChoice, Unreadable> {
         let text = in_lower_case(text);
-        if text == SHUFFLE {
-            return Ok(PaletteChoice::Shuffle);
-        }
-        if let Some(palette) = named(&text) {
-            return Ok(PaletteChoice::Named(palette));
-        }
-        if let Some(brand) = text.strip_prefix(SHADES_OF) {
-            let inks = Inks::shades_of(resolve_color(brand.trim_ascii()).ok_or(Unreadable::Value)?);
-            return Ok(PaletteChoice::Own { text, inks });
-        }
-        let (list, base) = match text.rsplit_once(BASED_ON) {
-            Some((list, name)) => (list, named(name.trim_ascii()).ok_or(Unreadable::Value)?),
-            None => (&*text, &PALETTES[0]),
+        let inks = match &*text {
+            SHUFFLE => None,
+            text => Some(read_inks(text, resolve_color).ok_or(Unreadable::Value)?),
         };
-        if list_items(list).next().is_none() {
-            return Err(Unreadable::Value);
-        }
-        let mut inks = base.inks;
-        for (index, item) in list_items(list).take(MAX_COLORS.into()).enumerate() {
-            inks.colors[index] = resolve_color(item).ok_or(Unreadable::Value)?;
-        }
-        Ok(PaletteChoice::Own { text, inks })
+        Ok(PaletteChoice { text, inks })
     }
 
     fn value(&self, choice: &PaletteChoice) -> Value {
-        Value::Text(match choice {
-            PaletteChoice::Named(palette) => palette.name.into(),
-            PaletteChoice::Shuffle => SHUFFLE.into(),
-            PaletteChoice::Own { text, .. } => text.clone(),
-        })
+        Value::Text(choice.text.clone())
     }
 
     fn kind(&self) -> Kind {
         Kind::Palette
     }
+}
+
+/// Reads a palette's name, shades of one colour, or a list that takes the place of a palette's first colours.
+fn read_inks(text: &str, resolve_color: ResolveColor) -> Option<Inks> {
+    if let Some(palette) = named(text) {
+        return Some(palette.inks);
+    }
+    if let Some(brand) = text.strip_prefix(SHADES_OF) {
+        return resolve_color(brand.trim_ascii()).map(Inks::shades_of);
+    }
+    let (list, mut inks) = match text.rsplit_once(BASED_ON) {
+        Some((list, name)) => (list, named(name.trim_ascii())?.inks),
+        None => (text, PALETTES[0].inks),
+    };
+    for (ink, item) in inks.colors.iter_mut().zip(list_items(list)) {
+        *ink = resolve_color(item)?;
+    }
+    list_items(list).next().map(|_| inks)
 }
 
 /// The name of a CSS variable keeps its case, which matters.

@@ -3,13 +3,11 @@
 
 use super::colors::{Background, CssColor, PaletteChoice, PaletteText};
 use super::format::{
-    Amount, Choice, Count, Format, Limit, Optional, ResolveColor, RuleText, Spec, Unreadable,
-    Value, Words,
+    Amount, Choice, Count, Format, Optional, ResolveColor, RuleText, Spec, Unreadable, Value, Words,
 };
 use immigration_core::{Edges, MAX_COLORS, Rule, Size};
-use immigration_picture::{Look, PALETTES, RendererChoice};
+use immigration_picture::{Look, RendererChoice};
 use immigration_round::{Opening, WhenQuiet};
-use std::num::NonZeroU32;
 
 /// How the camera moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +67,7 @@ const WHEN_QUIET: Choice<WhenQuiet> = Choice(&[
     ("reseed", WhenQuiet::Reseed),
     ("stay", WhenQuiet::Stay),
 ]);
+const GENERATIONS: Count<u32> = Count(0, u32::MAX);
 const SIDE: Optional<Count<u32>> = Optional(Count(1, Size::MAX_CELLS as u32));
 
 declare_settings! {
@@ -105,11 +104,11 @@ declare_settings! {
     Text { name: "text", label: "Text", format: Words, stored: true }
 
     /// Generations in which the referee's immigrants aim to decide a round; 0 leaves it to chance.
-    round_length: Option<NonZeroU32> = None,
-    RoundLength { name: "round-length", label: "Round length", format: Limit, stored: true }
+    round_length: u32 = 0,
+    RoundLength { name: "round-length", label: "Round length", format: GENERATIONS, stored: true }
 
     /// The colours. The default palette, or the one named, fills up a short list and gives the background.
-    palette: PaletteChoice = PaletteChoice::Named(&PALETTES[0]),
+    palette: PaletteChoice = PaletteChoice::default(),
     Palette { name: "palette", label: "Palette", format: PaletteText, stored: true }
 
     /// The colour behind the cells and their territory.
@@ -145,8 +144,8 @@ declare_settings! {
     Dominance { name: "dominance", label: "Share that wins", format: Amount(60, 100), stored: true }
 
     /// Generations after which the leader wins; 0 for no limit.
-    round_limit: Option<NonZeroU32> = NonZeroU32::new(15_000),
-    RoundLimit { name: "round-limit", label: "Round limit", format: Limit, stored: true }
+    round_limit: u32 = 15_000,
+    RoundLimit { name: "round-limit", label: "Round limit", format: GENERATIONS, stored: true }
 
     /// What happens when the board settles without a winner.
     when_quiet: WhenQuiet = WhenQuiet::Immigrants,

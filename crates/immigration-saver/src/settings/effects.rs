@@ -5,6 +5,7 @@ use super::format::{ResolveColor, Unreadable};
 use immigration_core::Size;
 use immigration_picture::{Look, Style, color_name};
 use immigration_round::{Opening, Setup, Terms, team_names};
+use std::num::NonZeroU32;
 
 /// A link's seed chooses from these, so they must never change. Nor must the palettes that are shuffled.
 const SHUFFLED_OPENINGS: [Opening; 5] =
@@ -48,8 +49,8 @@ impl Settings {
             edges: self.edges,
             has_referee: self.referee,
             dominance: self.dominance,
-            limit: self.round_limit,
-            length: self.round_length,
+            limit: NonZeroU32::new(self.round_limit),
+            length: NonZeroU32::new(self.round_length),
             when_quiet: self.when_quiet,
         }
     }

@@ -4,7 +4,6 @@ use immigration_core::{Rule, RuleError};
 use immigration_picture::Rgba;
 use lexical_parse_float::FromLexical;
 use std::fmt;
-use std::num::NonZeroU32;
 
 /// Turns a CSS colour into its channels. Only a browser knows them all.
 pub type ResolveColor<'a> = &'a dyn Fn(&str) -> Option<Rgba>;
@@ -140,29 +139,6 @@ impl<Whole: Copy + Into<u32> + TryFrom<u32>> Format for Count<Whole> {
 
     fn kind(&self) -> Kind {
         Kind::Number { min: self.0.into(), max: self.1.into() }
-    }
-}
-
-/// A whole number, where 0 is written for none.
-pub(super) struct Limit;
-
-impl Limit {
-    const WRITTEN: Count<u32> = Count(0, u32::MAX);
-}
-
-impl Format for Limit {
-    type Type = Option<NonZeroU32>;
-
-    fn read(&self, text: &str, resolve_color: ResolveColor) -> Result<Self::Type, Unreadable> {
-        Self::WRITTEN.read(text, resolve_color).map(NonZeroU32::new)
-    }
-
-    fn value(&self, limit: &Self::Type) -> Value {
-        Self::WRITTEN.value(&limit.map_or(0, NonZeroU32::get))
-    }
-
-    fn kind(&self) -> Kind {
-        Self::WRITTEN.kind()
     }
 }
 
