@@ -13,7 +13,7 @@ LIBRARIES := $(addprefix -p immigration-,core patterns round picture saver lab)
 WITHOUT_STD := $(addprefix -p immigration-,core round picture)
 # Optimising what is only checked would just take time.
 CLIPPY := cargo clippy --locked --profile tool
-NODE_TEST := node --test --test-concurrency=2 --test-reporter=spec
+NODE_TEST := node --test --test-concurrency=3 --test-reporter=spec
 
 .PHONY: run dist test test-slow lint format test-rust test-web test-webkit bench soak fuzz rounds flashing screenshots docs toolchain
 .NOTPARALLEL:

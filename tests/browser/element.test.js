@@ -188,7 +188,7 @@ inEachBrowser("<immigration-game>", ({ browser, elsewhere, embed }) => {
     }
   });
 
-  it("starts paused on a developed board under reduced motion", async (test) => {
+  it("starts paused some way into a round, under reduced motion", async (test) => {
     await browser.preferLessMotion(test);
     await embed("<immigration-game controls></immigration-game>");
     assert.deepEqual(await browser.run((game) => [game.paused, game.generation > 100]), [true, true]);

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { it } from "node:test";
 import { Key } from "selenium-webdriver";
 import { eventually, sleep } from "../support/browser.js";
+import { stopClock } from "../support/clock.js";
 import { filesOfOneTag } from "../support/download.js";
 import { countWork, footprint, inEachBrowser, watchMemories } from "../support/suite.js";
 
@@ -83,6 +84,22 @@ inEachBrowser("one tag", ({ browser, site, elsewhere, script, embed, chromiumOnl
     await embed('<immigration-game scoreboard onerror="window.said = event.message"></immigration-game>');
     await browser.untilMoving();
     assert.match(await browser.until(() => window.said), /Host all the files named immigration-game\*/);
+    await browser.run((game) => {
+      window.said = "";
+      game.speed = 20;
+    });
+    await browser.untilMoving();
+    assert.equal(await browser.run(() => window.said), "");
+  });
+
+  it("shows its board after ten seconds if a part never comes", async (test) => {
+    const pass = await stopClock(browser, test);
+    site.intercept = (path) => path.includes("scoreboard") && { body: "await new Promise(() => {})" };
+    test.after(() => Object.assign(site, { intercept: () => undefined }));
+    await browser.visit(elsewhere.page(`${script()}<immigration-game scoreboard></immigration-game>`));
+    await browser.until((game) => game.matches(":defined"));
+    await pass(10_000);
+    await eventually(async () => (await pass(100)) ?? browser.run((game) => game.generation > 0));
   });
 
   it("fetches the wasm once for 20 elements, even with the script loaded twice", async () => {

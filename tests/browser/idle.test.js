@@ -256,7 +256,7 @@ inEachBrowser("idle", ({ browser, site, elsewhere, embed, chromiumOnly }) => {
     }
   });
 
-  it("covers with a whole developed board under reduced motion", async (test) => {
+  it("covers with a whole board that is some way into its round, under reduced motion", async (test) => {
     await browser.preferLessMotion(test);
     await embed(IDLE);
     await browser.until((game) => game.columns > 100);

@@ -177,6 +177,7 @@ describe("the lab's files", () => {
     await openFresh("lab.html?columns=3200&rows=3200");
     await browser.press("Board");
     await browser.press("Random fill");
+    await browser.set("#board-name", "Mine");
     const census = await browser.run((game) => `${game.census}`);
     await browser.reload();
     if ((await browser.run((game) => `${game.census}`)) !== census)

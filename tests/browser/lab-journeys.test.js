@@ -150,8 +150,8 @@ inEachBrowser("the lab's journeys", ({ browser, site, openFresh }) => {
     await browser.press("Board");
     await browser.press("Play");
     const shown = () =>
-      browser.run(() => ["rule-preset", "colors", "columns"].map((id) => document.getElementById(id).value));
-    for (const [control, value] of Object.entries({ "#rule-preset": "Immigration", "#colors": 2, "#columns": 1 })) {
+      browser.run(() => ["named-rule", "colors", "columns"].map((id) => document.getElementById(id).value));
+    for (const [control, value] of Object.entries({ "#named-rule": "Immigration", "#colors": 2, "#columns": 1 })) {
       await browser.set(control, value);
       if (control === "#columns") await browser.press("Resize");
       assert.match(await browser.text(".toast"), /Colour 3 is on the board|cells span/);

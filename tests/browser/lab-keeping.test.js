@@ -1,6 +1,7 @@
 // What someone drew in the lab is kept, and the page says so when it cannot be.
 import assert from "node:assert/strict";
 import { it } from "node:test";
+import { eventually } from "../support/browser.js";
 import { fixture } from "../support/fixtures.js";
 import { goTo, liveCells, paste, stroke, untilSavedNames } from "../support/lab.js";
 import { inEachBrowser } from "../support/suite.js";
@@ -37,7 +38,8 @@ inEachBrowser("the lab's keeping of work", ({ browser, site, openFresh }) => {
     );
   /** Runs `action` in a new tab of the lab, and closes that. */
   const inNewTab = async (action) => {
-    const first = await browser.driver.getWindowHandle();
+    const locks = () => browser.run(async () => (await navigator.locks.query()).held.length);
+    const [first, locksBefore] = [await browser.driver.getWindowHandle(), await locks()];
     await browser.driver.switchTo().newWindow("tab");
     try {
       await browser.open(site.url("lab.html"));
@@ -47,6 +49,7 @@ inEachBrowser("the lab's keeping of work", ({ browser, site, openFresh }) => {
       await browser.visit(site.page(""));
       await browser.driver.close();
       await browser.driver.switchTo().window(first);
+      await eventually(async () => (await locks()) <= locksBefore);
     }
   };
 
@@ -206,6 +209,19 @@ inEachBrowser("the lab's keeping of work", ({ browser, site, openFresh }) => {
     await stroke(browser, [1, 1]);
     await browser.reload();
     assert.deepEqual([await browser.text(".toast"), await unsavedNames()], ["", ["Untitled", "Untitled"]]);
+  });
+
+  it("keeps no second copy of a draft that the database took just as its page closed", async () => {
+    await openFresh("lab.html");
+    await drawRow();
+    await untilStored();
+    await browser.visit(site.page(""));
+    await browser.run(() => {
+      const draft = sessionStorage.getItem("immigration-game.draft.v1");
+      localStorage.setItem(`immigration-game.pending-draft.v1.${JSON.parse(draft).id}`, draft);
+    });
+    await browser.open(site.url("lab.html"));
+    assert.deepEqual(await unsavedNames(), ["Untitled"]);
   });
 
   it("says once that a closed tab's work is lost, and never that an open tab's is", async (test) => {

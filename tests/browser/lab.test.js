@@ -137,21 +137,21 @@ describe("the lab", () => {
     assert.deepEqual([await tileWidth(), await liveCells(browser)], expected);
   });
 
-  it("keeps the rule's field, boxes and presets in step, and names a family that it refuses", async () => {
+  it("keeps the rule's field, boxes and names in step, and names a family that it refuses", async () => {
     await openFresh("lab.html");
     await browser.press("Board");
     const shown = () =>
       browser.run((game) => [
         game.rule,
         rule.value,
-        document.querySelector("#rule-preset").value,
+        document.querySelector("#named-rule").value,
         [...document.querySelectorAll(".counts :checked")].map(({ value }) => value).join(""),
       ]);
     await browser.set("#rule", "23/36");
     assert.deepEqual(await shown(), ["B36/S23", "B36/S23", "B36/S23", "3623"]);
     await browser.find('[aria-label="Survives with 8"]').click();
     assert.deepEqual(await shown(), ["B36/S238", "B36/S238", "", "36238"]);
-    await browser.set("#rule-preset", "QuadLife");
+    await browser.set("#named-rule", "QuadLife");
     await browser.set("#rule", "345/2/4");
     await browser.untilText(".toast", /Generations rules/);
     assert.deepEqual(await shown(), ["QuadLife", "QuadLife", "QuadLife", "323"]);

@@ -192,6 +192,8 @@ describe("the renderers", () => {
 
   it("asks for no frame and draws nothing once a board is still, though its count goes on", async (test) => {
     const pass = await stopClock(browser, test);
+    await browser.emulate(400, 300);
+    await browser.beforePages(test, skipShading);
     await browser.beforePages(test, () => {
       window.work = 0;
       for (const [owner, name] of [
@@ -209,13 +211,15 @@ describe("the renderers", () => {
     for (const renderer of ["cpu", "gpu"]) {
       await openFresh(`?renderer=${renderer}&edges=dead&speed=60&columns=8&rows=6`);
       await browser.run((game) => game.load("2o$2o!"));
-      await eventually(async () => {
-        const state = async () => [await browser.run(() => window.work), await browser.text(".generation b")];
-        const [work, count] = await state();
-        await pass(700);
-        const [laterWork, laterCount] = await state();
-        return work > 0 && laterWork === work && laterCount !== count;
-      });
+      const state = async () => [await browser.run(() => window.work), await browser.text(".generation b")];
+      await pass(15_000);
+      const [work, count] = await state();
+      await pass(700);
+      const [laterWork, laterCount] = await state();
+      assert.ok(
+        work > 0 && laterWork === work && laterCount !== count,
+        `${[renderer, work, laterWork, count, laterCount]}`,
+      );
     }
   });
 });

@@ -3,7 +3,9 @@
 /** Runs in the page, before its own scripts. */
 function replaceClock({ date, frameMs }) {
   const [RealDate, timers, stamps] = [Date, new Map(), new WeakMap()];
-  const [start, realTimeout] = [date ? new Date(...date).getTime() : Date.now(), setTimeout];
+  const start = date ? new Date(...date).getTime() : Date.now();
+  const { port1, port2 } = new MessageChannel();
+  const nextTask = () => new Promise((onmessage) => Object.assign(port1, { onmessage }) && port2.postMessage(0));
   let [now, lastId] = [0, 0];
 
   performance.now = () => now;
@@ -40,7 +42,7 @@ function replaceClock({ date, frameMs }) {
       now = next.due;
       next.action();
       // What a timer has set going finishes before the next, as it would between two real tasks.
-      await new Promise((resolve) => realTimeout(resolve));
+      await nextTask();
     }
     now = end;
   };

@@ -30,8 +30,8 @@ export interface ScriptedEngine extends Engine {
   free(): void;
 }
 
-/** An element's board. Its `read` and `change` throw unless it has started. */
-export interface Board<Own> extends EngineHandle<Own> {
+/** A runner, as the parts and the pages see it. Its `read` and `change` throw unless it has started. */
+export interface RunnerHandle<E> extends EngineHandle<E> {
   readonly host: Host;
   /** Whether it has started, and not failed or left its page since. */
   readonly hasStarted: boolean;

@@ -5,19 +5,21 @@ import { randomSeed } from "../shared/random.ts";
 import { instantiate } from "../shared/wasm.ts";
 
 const MOST_INSTANCES = 16;
+/** More elements than this on their way out would crowd into the instances of those that stay, whose memory never shrinks. */
+const MOST_DEPARTURES = 8;
 
 /** An element's hold on an engine. */
-export interface Lease<Own> {
-  engine: Own;
+export interface Lease<E> {
+  engine: E;
   /** Frees the engine. After a trap its instance takes no new engine, and evicts any that can no longer run. */
   end(hasTrapped: boolean): void;
 }
 
 /** Gives an element an engine. It calls `onEvicted` if another engine's trap has left this one unable to run. */
-export type LeaseEngine<Own> = (onEvicted: () => void) => Promise<Lease<Own>>;
+export type LeaseEngine<E> = (onEvicted: () => void) => Promise<Lease<E>>;
 
 /** The lease of an engine that a page has made itself. */
-export function soleLease<Own extends { free(): void }>(engine: Own): Lease<Own> {
+export function soleLease<E extends { free(): void }>(engine: E): Lease<E> {
   return { engine, end: (hasTrapped) => hasTrapped || engine.free() };
 }
 
@@ -28,6 +30,16 @@ class Instance {
 }
 
 const instances = new Set<Instance>();
+const departures = new Set<Promise<void>>();
+
+/** Calls `finish` in a later task, by when an element that is only being moved is back. */
+export function afterDeparture(finish: () => void): void {
+  const departure: Promise<void> = new Promise((resolve) => setTimeout(resolve)).then(() => {
+    departures.delete(departure);
+    finish();
+  });
+  departures.add(departure);
+}
 
 function leastCrowded(): Instance {
   if (instances.size >= MOST_INSTANCES) {
@@ -49,6 +61,7 @@ function canRun(engine: SaverEngine): boolean {
 }
 
 export async function leaseSaver(onEvicted: () => void): Promise<Lease<SaverEngine>> {
+  if (departures.size > MOST_DEPARTURES) await Promise.all(departures);
   const instance = leastCrowded();
   let engine: SaverEngine | undefined;
   const onOtherTrapped = (): void => {

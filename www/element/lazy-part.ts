@@ -6,24 +6,25 @@ export interface Part {
 }
 
 /** Makes a part, which lasts until `stopped` ends. */
-type MakePart<Own> = (stopped: AbortSignal) => Own & Part;
+type MakePart<P> = (stopped: AbortSignal) => P & Part;
 
-export interface LazyPartOptions<Own> {
+export interface LazyPartOptions<P> {
   isNeeded(): boolean;
   /** Fetches the part's code. */
-  load(): Promise<MakePart<Own>>;
+  load(): Promise<MakePart<P>>;
 }
 
 /** A part of an element that most never need. Its code is fetched when the attributes first ask for it. */
-export class LazyPart<Own> {
+export class LazyPart<P> {
   /** It is there from when it is first needed until the board stops. */
-  part?: Own & Part;
+  part?: P & Part;
   readonly #host: HTMLElement;
-  readonly #options: LazyPartOptions<Own>;
-  #make?: MakePart<Own>;
+  readonly #options: LazyPartOptions<P>;
+  #make?: MakePart<P>;
+  /** That of the board, until the part has been asked for. One that fails is so told of only once. */
   #stopped?: AbortSignal;
 
-  constructor(host: HTMLElement, options: LazyPartOptions<Own>) {
+  constructor(host: HTMLElement, options: LazyPartOptions<P>) {
     this.#host = host;
     this.#options = options;
   }
@@ -47,7 +48,9 @@ export class LazyPart<Own> {
 
   /** It makes the part at once if its code is here. */
   async #makeIfNeeded(): Promise<void> {
-    if (!this.#options.isNeeded()) return;
+    const stopped = this.#stopped;
+    if (!stopped || !this.#options.isNeeded()) return;
+    this.#stopped = undefined;
     try {
       this.#make ??= await this.#options.load();
     } catch (cause) {
@@ -56,6 +59,6 @@ export class LazyPart<Own> {
       const advice = "Host all the files named immigration-game* together, and check the network.";
       return fireError(this.#host, new Error(`Could not fetch a part of the script. ${advice}`, { cause }));
     }
-    if (this.#stopped?.aborted === false) this.part ??= this.#make(this.#stopped);
+    if (!stopped.aborted) this.part = this.#make(stopped);
   }
 }

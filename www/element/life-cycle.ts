@@ -2,12 +2,14 @@ import type { SettingName } from "#generated/settings";
 import { FrameLoop, type FrameLoopOptions } from "../frame-loop/frame-loop.ts";
 import { create, part } from "../shared/dom.ts";
 import { isTrap } from "../shared/wasm.ts";
-import { afterDeparture, roomForInstance } from "./departures.ts";
 import type { Host, ScriptedEngine } from "./engine.ts";
 import { fireError } from "./errors.ts";
-import type { LeaseEngine } from "./instances.ts";
+import { afterDeparture, type LeaseEngine } from "./instances.ts";
 import { applySetting, SETTING_NAMES } from "./settings.ts";
 import { Theme } from "./theme.ts";
+
+/** The first picture waits this long for its files and parts, and no longer. */
+const PATIENCE_MS = 10_000;
 
 /** A promise, with the means to end it. */
 class Pending {
@@ -21,8 +23,8 @@ class Pending {
   }
 }
 
-export interface LifeCycleOptions<Own> extends Omit<FrameLoopOptions, "onTrap"> {
-  leaseEngine: LeaseEngine<Own>;
+export interface LifeCycleOptions<E> extends Omit<FrameLoopOptions, "onTrap"> {
+  leaseEngine: LeaseEngine<E>;
   /** Fetches what the first picture needs. It never rejects. */
   prefetch(): Promise<unknown>;
   /** Called each time that there is a board, before its first picture. */
@@ -32,11 +34,11 @@ export interface LifeCycleOptions<Own> extends Omit<FrameLoopOptions, "onTrap"> 
 }
 
 /** Starts an element's board when it arrives in a page, and stops it when it leaves or fails. */
-export class LifeCycle<Own extends ScriptedEngine> {
+export class LifeCycle<E extends ScriptedEngine> {
   /** It is there while there is a board. */
-  loop?: FrameLoop<Own>;
+  loop?: FrameLoop<E>;
   readonly #host: Host;
-  readonly #options: LifeCycleOptions<Own>;
+  readonly #options: LifeCycleOptions<E>;
   /** It stays, whatever else is shown. */
   readonly #base = part("default-size");
   readonly #theme = new Theme(this.#base, (name) => this.applySetting(name, false));
@@ -44,7 +46,7 @@ export class LifeCycle<Own extends ScriptedEngine> {
   /** Lasts from the element's arrival in a page until a moment after it leaves. */
   #connection?: AbortController;
 
-  constructor(host: Host, options: LifeCycleOptions<Own>) {
+  constructor(host: Host, options: LifeCycleOptions<E>) {
     this.#host = host;
     this.#options = options;
   }
@@ -81,14 +83,14 @@ export class LifeCycle<Own extends ScriptedEngine> {
       this.#fail(error, "stopped");
     };
     try {
-      const prefetched = this.#options.prefetch();
-      await roomForInstance();
+      const deadline = performance.now() + PATIENCE_MS;
+      const prefetched = this.#prefetchUntil(deadline);
       const { engine, end } = await this.#options.leaseEngine(() => stopped.aborted || this.#restart());
       if (stopped.aborted) return end(false);
       stopped.addEventListener("abort", () => end(hasTrapped), { once: true });
       await prefetched;
       // This fetches only what the attributes have asked for meanwhile.
-      await this.#options.prefetch();
+      await this.#prefetchUntil(deadline);
       if (stopped.aborted) return;
       for (const name of SETTING_NAMES) applySetting(this.#host, engine, name, this.#theme);
       this.loop = new FrameLoop(engine, { ...this.#options, onTrap });
@@ -102,6 +104,16 @@ export class LifeCycle<Own extends ScriptedEngine> {
       hasTrapped ||= isTrap(error);
       if (!stopped.aborted) this.#fail(error as Error, "could not start");
     }
+  }
+
+  #prefetchUntil(deadline: number): Promise<unknown> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, deadline - performance.now());
+      this.#options
+        .prefetch()
+        .then(resolve)
+        .finally(() => clearTimeout(timer));
+    });
   }
 
   #leave(): void {

@@ -1,20 +1,20 @@
 import type { PatternData, PatternFile } from "#wasm/files";
 import { request } from "../shared/request.ts";
-import type { Board } from "./engine.ts";
+import type { RunnerHandle } from "./engine.ts";
 import { readFile } from "./files.ts";
 import { UrlAttribute } from "./url-attribute.ts";
 
 /** Reads pattern files for an element's board, in the order in which they were asked for. */
 export class Loader {
-  readonly #board: Board<unknown>;
+  readonly #runner: RunnerHandle<unknown>;
   readonly #source: UrlAttribute<PatternFile>;
   readonly #place: (pattern: PatternData) => void;
   #lastAsked = 0;
   #lastLoaded = 0;
 
-  constructor(board: Board<unknown>, place: (pattern: PatternData) => void) {
-    this.#board = board;
-    this.#source = new UrlAttribute(board.host, "src", async (url) => readFile(await request(url)));
+  constructor(runner: RunnerHandle<unknown>, place: (pattern: PatternData) => void) {
+    this.#runner = runner;
+    this.#source = new UrlAttribute(runner.host, "src", async (url) => readFile(await request(url)));
     this.#place = place;
   }
 
@@ -40,7 +40,7 @@ export class Loader {
   }
 
   #deliverSource(turn: number): void {
-    this.#source.deliver((file) => this.#board.hasStarted && this.#put(file, turn));
+    this.#source.deliver((file) => this.#runner.hasStarted && this.#put(file, turn));
   }
 
   #put({ pattern, notes }: PatternFile, turn: number): void {

@@ -3,7 +3,7 @@ import type { FrameLoop, Update } from "../frame-loop/frame-loop.ts";
 import { loadGpu } from "../frame-loop/surface.ts";
 import { lessMotionQuery } from "../shared/less-motion.ts";
 import elementStyles from "./element.css";
-import type { Board, Host, ScriptedEngine } from "./engine.ts";
+import type { Host, RunnerHandle, ScriptedEngine } from "./engine.ts";
 import { Extras } from "./extras/extras.ts";
 import { hasFlag } from "./flags.ts";
 import type { LeaseEngine } from "./instances.ts";
@@ -17,18 +17,18 @@ type Cells = Pick<PatternData, "columns" | "rows" | "cells">;
 
 const NO_CELLS: Cells = { columns: 1, rows: 1, cells: new Uint8Array(1) };
 
-export interface RunnerOptions<Own> {
-  leaseEngine: LeaseEngine<Own>;
+export interface RunnerOptions<E> {
+  leaseEngine: LeaseEngine<E>;
   /** For screensaver hosts, which may call their page hidden, or ask for less motion. It runs all the same. */
   isUnattended?: boolean;
 }
 
 /** Does the work of one tag, over any engine. The saver and the lab each add how time passes on their board. */
-export abstract class Runner<Own extends ScriptedEngine> implements Board<Own> {
+export abstract class Runner<E extends ScriptedEngine> implements RunnerHandle<E> {
   readonly host: Host;
   protected readonly parts: LazyPart<unknown>[];
   readonly #isUnattended: boolean;
-  readonly #lifeCycle: LifeCycle<Own>;
+  readonly #lifeCycle: LifeCycle<E>;
   readonly #loader: Loader;
   readonly #listeners = new Set<(update: Update) => void>();
   readonly #styles = new Set([elementStyles]);
@@ -38,7 +38,7 @@ export abstract class Runner<Own extends ScriptedEngine> implements Board<Own> {
   /** Who last paused or played it. A viewer's wish for less motion counts until a script says otherwise. */
   #steeredBy?: "script" | "less motion";
 
-  constructor(host: HTMLElement, { leaseEngine, isUnattended = false }: RunnerOptions<Own>) {
+  constructor(host: HTMLElement, { leaseEngine, isUnattended = false }: RunnerOptions<E>) {
     this.host = host as Host;
     this.#isUnattended = isUnattended;
     this.#loader = new Loader(this, (pattern) => this.#place(pattern));
@@ -84,11 +84,11 @@ export abstract class Runner<Own extends ScriptedEngine> implements Board<Own> {
     if (!this.hasStarted) throw new DOMException("The board is not ready: await `ready` first.", "InvalidStateError");
   }
 
-  read<Result>(action: (engine: Own) => Result): Result {
+  read<Result>(action: (engine: E) => Result): Result {
     return this.#loop.read(action);
   }
 
-  change<Result>(action: (engine: Own) => Result): Result {
+  change<Result>(action: (engine: E) => Result): Result {
     return this.#loop.change(action);
   }
 
@@ -152,7 +152,7 @@ export abstract class Runner<Own extends ScriptedEngine> implements Board<Own> {
 
   attributeChanged(name: string, isNew: boolean): void {
     if (!this.hasStarted) return;
-    // The same text again may be news to the engine: its round, or the lab, may have moved on.
+    // The same text again may still change the engine: its round, or the lab, may have moved on.
     if (isSetting(name)) this.#lifeCycle.applySetting(name, isNew);
     if (name === "paused") this.#loop.setPaused(this.host.paused);
     if (!isNew) return;
@@ -161,7 +161,7 @@ export abstract class Runner<Own extends ScriptedEngine> implements Board<Own> {
     this.#extras?.update();
   }
 
-  /** Fetches what the attributes ask of the first picture. A failure is told when the thing is used. */
+  /** Fetches what the attributes ask of the first picture. It never rejects: each failure is met again at first use. */
   protected prefetch(): Promise<unknown> {
     const parts = this.parts.map((part) => part.prefetch());
     return Promise.allSettled([this.#loader.prefetchSource(), this.host.renderer === "gpu" && loadGpu(), ...parts]);
@@ -170,9 +170,9 @@ export abstract class Runner<Own extends ScriptedEngine> implements Board<Own> {
   /** Called each time that there is a new engine with a board, before its first picture. */
   protected onStart(_stopped: AbortSignal, _isHeldStill: boolean): void {}
 
-  get #loop(): FrameLoop<Own> {
+  get #loop(): FrameLoop<E> {
     this.checkStarted();
-    return this.#lifeCycle.loop as FrameLoop<Own>;
+    return this.#lifeCycle.loop as FrameLoop<E>;
   }
 
   #onStart(stopped: AbortSignal): void {

@@ -6,7 +6,7 @@ import type { Scoreboard, StandingsPanel } from "./scoreboard/scoreboard.ts";
 import type { Drawing } from "./stencil/drawing.ts";
 import { UrlAttribute } from "./url-attribute.ts";
 
-export interface SaverOptions<Own> extends RunnerOptions<Own> {
+export interface SaverOptions<E> extends RunnerOptions<E> {
   /** With one, the rounds have standings whether or not the tag has `scoreboard`. */
   panel?: StandingsPanel;
   /** Whether the first round must show its start, even to a viewer who asks for less motion. */
@@ -14,12 +14,12 @@ export interface SaverOptions<Own> extends RunnerOptions<Own> {
 }
 
 /** Runs a tag whose board plays rounds. */
-export class SaverRunner<Own extends SaverEngine = SaverEngine> extends Runner<Own> {
+export class SaverRunner<E extends SaverEngine = SaverEngine> extends Runner<E> {
   readonly #keepsFirstRound?: () => boolean;
   readonly #image: UrlAttribute<Drawing>;
   readonly #scoreboard: LazyPart<Scoreboard>;
 
-  constructor(element: HTMLElement, options: SaverOptions<Own>) {
+  constructor(element: HTMLElement, options: SaverOptions<E>) {
     super(element, options);
     const [{ host }, { panel }] = [this, options];
     this.#keepsFirstRound = options.keepsFirstRound;

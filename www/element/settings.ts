@@ -3,7 +3,7 @@
 import { ALLOWED, DEFAULTS, type SettingName } from "#generated/settings";
 import { propertyName } from "../shared/names.ts";
 import { isSwitch } from "../shared/switch.ts";
-import type { Board, ScriptedEngine } from "./engine.ts";
+import type { RunnerHandle, ScriptedEngine } from "./engine.ts";
 import { isOn } from "./flags.ts";
 import type { Theme } from "./theme.ts";
 
@@ -30,7 +30,7 @@ export function defineSettingProperties(prototype: HTMLElement): void {
   for (const name of SETTING_NAMES) {
     Object.defineProperty(prototype, propertyName(name), {
       configurable: true,
-      get(this: HTMLElement & { runner: Board<ScriptedEngine> }): number | string | null {
+      get(this: HTMLElement & { runner: RunnerHandle<ScriptedEngine> }): number | string | null {
         const { runner } = this;
         const value = runner.hasStarted
           ? runner.read((engine) => engine.setting(name))

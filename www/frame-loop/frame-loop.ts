@@ -25,10 +25,10 @@ export interface Engine {
 }
 
 /** The way to an engine. A plain `Error` from one is a refusal, which leaves its board as it was. */
-export interface EngineHandle<Own> {
-  read<Result>(action: (engine: Own) => Result): Result;
+export interface EngineHandle<E> {
+  read<Result>(action: (engine: E) => Result): Result;
   /** The same, and the picture follows. */
-  change<Result>(action: (engine: Own) => Result): Result;
+  change<Result>(action: (engine: E) => Result): Result;
 }
 
 /** One turn of the loop. */
@@ -49,10 +49,10 @@ export interface FrameLoopOptions {
 }
 
 /** Plays an engine in time, and draws its pictures, for as long as they can be seen. */
-export class FrameLoop<Own extends Engine> implements EngineHandle<Own> {
+export class FrameLoop<E extends Engine> implements EngineHandle<E> {
   readonly #surface = new CanvasSurface(() => this.#redraw());
   readonly element = this.#surface.element;
-  readonly #engine: Own;
+  readonly #engine: E;
   readonly #options: FrameLoopOptions;
   readonly #stopped = new AbortController();
   readonly #alarm = new Alarm((time) => this.#tick(time));
@@ -67,7 +67,7 @@ export class FrameLoop<Own extends Engine> implements EngineHandle<Own> {
   /** Whether the draw that is queued has any cause but a tick. */
   #wasChanged = false;
 
-  constructor(engine: Own, options: FrameLoopOptions) {
+  constructor(engine: E, options: FrameLoopOptions) {
     this.#engine = engine;
     this.#options = options;
   }
@@ -107,7 +107,7 @@ export class FrameLoop<Own extends Engine> implements EngineHandle<Own> {
     this.#schedule();
   }
 
-  read<Result>(action: (engine: Own) => Result): Result {
+  read<Result>(action: (engine: E) => Result): Result {
     try {
       return action(this.#engine);
     } catch (error) {
@@ -120,7 +120,7 @@ export class FrameLoop<Own extends Engine> implements EngineHandle<Own> {
   }
 
   /** It draws once the caller has finished, without waiting for a frame. */
-  change<Result>(action: (engine: Own) => Result): Result {
+  change<Result>(action: (engine: E) => Result): Result {
     this.#wasChanged = true;
     this.#queueDraw();
     return this.read(action);

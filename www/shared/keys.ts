@@ -13,3 +13,17 @@ export function onKeyDown(
   };
   target.addEventListener("keydown", unlessComposing as EventListener, options);
 }
+
+/** The way that each arrow key points: to the right, and down. */
+export const ARROWS: Record<string, [number, number] | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** The key as its layout names it. A letter of another script counts as the Latin one in its place. */
+export function keyOf({ key = "", code }: KeyboardEvent): string {
+  const isOtherScript = /^[\p{Letter}\p{Mark}]$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  return (isOtherScript ? code.replace(/^Key/, "") : key).toLowerCase();
+}

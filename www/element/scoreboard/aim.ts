@@ -1,8 +1,7 @@
 import { launchWaitMs } from "#generated/description";
 import type { Team } from "#wasm/saver";
-import { ARROWS } from "../../shared/arrows.ts";
 import { part, restartAnimations, setText } from "../../shared/dom.ts";
-import { onKeyDown } from "../../shared/keys.ts";
+import { ARROWS, onKeyDown } from "../../shared/keys.ts";
 
 /** An arrow key moves the sight by this share of the board's shorter side. */
 const KEY_STEP = 0.04;

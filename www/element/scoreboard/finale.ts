@@ -1,7 +1,6 @@
-import type { PictureLayout, SaverEngine, Standing, Surface } from "#wasm/saver";
+import type { Chart, PictureLayout, SaverEngine, Standing, Surface } from "#wasm/saver";
 import { putRows } from "../../frame-loop/pixels.ts";
-import { create, part, setText } from "../../shared/dom.ts";
-import { drawChart } from "./chart.ts";
+import { create, createSvg, part, setText } from "../../shared/dom.ts";
 import { HeadlineView } from "./headline.ts";
 
 /** The map has soft edges only, so the browser may enlarge one of this many pixels. */
@@ -58,4 +57,21 @@ export class Finale implements Surface {
   putPixels(pixels: Uint8ClampedArray<ArrayBuffer>, top: number): void {
     putRows(this.#canvas, pixels, top);
   }
+}
+
+function path(className: string, outline: string, ink: string): SVGElement {
+  const element = createSvg("path", { class: className, d: outline });
+  element.style.setProperty("--ink", ink);
+  return element;
+}
+
+/** Each colour's share over the round, as a line over a tint. It stretches to any shape. */
+function drawChart({ times, shares }: Chart, { teams }: Standing): SVGElement {
+  const svg = createSvg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" });
+  for (const [index, { ink }] of teams.entries()) {
+    const points = shares[index].map((share, at) => `${times[at]} ${1 - share}`).join(" ");
+    svg.prepend(path("tint", `M0 1 ${points} 1 1`, ink));
+    svg.append(path("line", `M${points}`, ink));
+  }
+  return svg;
 }

@@ -1,5 +1,5 @@
 import type { Headline, SaverEngine, Standing } from "#wasm/saver";
-import type { Board, Host } from "../engine.ts";
+import type { Host, RunnerHandle } from "../engine.ts";
 import { Aim } from "./aim.ts";
 import { OverBoard } from "./over-board.ts";
 import styles from "./scoreboard.css";
@@ -22,7 +22,7 @@ export interface StandingsPanel {
 
 /** Keeps all that tells of an element's round in step with it, and lets a viewer join. */
 export class Scoreboard {
-  readonly #board: Board<SaverEngine>;
+  readonly #runner: RunnerHandle<SaverEngine>;
   readonly #host: Host;
   readonly #panel?: StandingsPanel;
   readonly #overBoard = new OverBoard();
@@ -40,14 +40,14 @@ export class Scoreboard {
   /** Of a round that had no finale: `advance` skips that, and `team` alone gives none. */
   #lastResult?: { round: number; headline: Headline; wasShown?: boolean };
 
-  constructor(board: Board<SaverEngine>, stopped: AbortSignal, panel?: StandingsPanel) {
-    this.#board = board;
-    this.#host = board.host;
+  constructor(runner: RunnerHandle<SaverEngine>, stopped: AbortSignal, panel?: StandingsPanel) {
+    this.#runner = runner;
+    this.#host = runner.host;
     this.#panel = panel;
-    board.addStyles(styles);
-    board.host.shadowRoot.append(this.#overBoard.element);
-    board.host.addEventListener("roundend", () => this.#onRoundEnd(), { signal: stopped });
-    board.onUpdate(({ isOnlyTime }) => this.#follow(isOnlyTime), stopped);
+    runner.addStyles(styles);
+    runner.host.shadowRoot.append(this.#overBoard.element);
+    runner.host.addEventListener("roundend", () => this.#onRoundEnd(), { signal: stopped });
+    runner.onUpdate(({ isOnlyTime }) => this.#follow(isOnlyTime), stopped);
     this.#follow(false);
   }
 
@@ -62,12 +62,12 @@ export class Scoreboard {
   }
 
   #standing(): Standing {
-    return this.#board.read((engine) => engine.standing());
+    return this.#runner.read((engine) => engine.standing());
   }
 
   #follow(isOnlyTime: boolean): void {
     if (!isOnlyTime || performance.now() - this.#updateTime >= UPDATE_MS) this.#update(isOnlyTime);
-    if (this.#finaleRound !== undefined) this.#board.read((engine) => this.#overBoard.finale.drawReplay(engine));
+    if (this.#finaleRound !== undefined) this.#runner.read((engine) => this.#overBoard.finale.drawReplay(engine));
   }
 
   #update(isOnlyTime: boolean): void {
@@ -94,7 +94,7 @@ export class Scoreboard {
     this.#finaleRound = isFinale ? round : undefined;
     if (isFinale) this.#lastResult = undefined;
     if (!isFinale) finale.hide();
-    else if (!isUpToDate) this.#board.read((engine) => finale.show(engine, standing, wins));
+    else if (!isUpToDate) this.#runner.read((engine) => finale.show(engine, standing, wins));
   }
 
   #callFor(standing: Standing, hasScoreboard: boolean): Headline | undefined {
@@ -124,7 +124,7 @@ export class Scoreboard {
 
   #launchAt(left: number, top: number): boolean {
     const color = this.#host.team ?? 1;
-    return this.#board.change((engine) => {
+    return this.#runner.change((engine) => {
       const cell = engine.cellAt(left, top);
       return cell !== undefined && engine.launch(cell[0], cell[1], color);
     });

@@ -1,5 +1,5 @@
 import type { SaverEngine } from "#wasm/saver";
-import type { Board, Host } from "../engine.ts";
+import type { Host, RunnerHandle } from "../engine.ts";
 import type { UrlAttribute } from "../url-attribute.ts";
 import { blankDrawing, type Drawing } from "./drawing.ts";
 import { drawWords, fontOf } from "./lettering.ts";
@@ -9,7 +9,7 @@ export { drawImage } from "./image.ts";
 
 /** Gives an element's engine what its rounds open with: the first of `image`, `text` and the clock that it has. */
 export class Stencils {
-  readonly #board: Board<SaverEngine>;
+  readonly #runner: RunnerHandle<SaverEngine>;
   readonly #host: Host;
   readonly #stopped: AbortSignal;
   readonly #image: UrlAttribute<Drawing>;
@@ -20,9 +20,9 @@ export class Stencils {
   /** Whether the engine has a stencil. */
   #hasGiven = false;
 
-  constructor(board: Board<SaverEngine>, image: UrlAttribute<Drawing>, stopped: AbortSignal) {
-    this.#board = board;
-    this.#host = board.host;
+  constructor(runner: RunnerHandle<SaverEngine>, image: UrlAttribute<Drawing>, stopped: AbortSignal) {
+    this.#runner = runner;
+    this.#host = runner.host;
     this.#image = image;
     this.#stopped = stopped;
     stopped.addEventListener("abort", () => this.#following?.abort());
@@ -67,7 +67,7 @@ export class Stencils {
 
   /** The engine gives a new stencil to a fresh round by itself. */
   #startRoundIfPlayed(): void {
-    if (this.#board.read((engine) => engine.generation())) this.#board.change((engine) => engine.reseed());
+    if (this.#runner.read((engine) => engine.generation())) this.#runner.change((engine) => engine.reseed());
   }
 
   /** Draws them now, and again for a font that comes late or a new shape. Gives a signal that ends with that. */
@@ -89,10 +89,10 @@ export class Stencils {
   }
 
   #followClock(): void {
-    const time = (): string => this.#board.read(timeOfDay);
+    const time = (): string => this.#runner.read(timeOfDay);
     const onTurn = (): void => {
       this.#give(drawWords(time(), this.#host));
-      this.#board.change((engine) => engine.callTime());
+      this.#runner.change((engine) => engine.callTime());
     };
     eachMinute(time, onTurn, this.#followWords(time));
   }
@@ -100,7 +100,7 @@ export class Stencils {
   /** Says whether there was any ink in it. One with none takes the stencil away. */
   #give({ pixels: { data, width }, coarsest }: Drawing): boolean {
     const bytes = new Uint8Array(data.buffer);
-    this.#hasGiven = this.#board.change((engine) => engine.setStencil(bytes, width, coarsest));
+    this.#hasGiven = this.#runner.change((engine) => engine.setStencil(bytes, width, coarsest));
     return this.#hasGiven;
   }
 }

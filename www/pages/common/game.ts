@@ -1,4 +1,3 @@
-// Helpers over the element's public interface.
 import type { Game } from "../../element/for-pages.ts";
 import { find, setText } from "./dom.ts";
 

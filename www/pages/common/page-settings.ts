@@ -1,5 +1,5 @@
 import { settings } from "#generated/description";
-import type { Board } from "../../element/for-pages.ts";
+import type { RunnerHandle } from "../../element/for-pages.ts";
 import { propertyName } from "../../shared/names.ts";
 import { applyValues, type Values } from "./game.ts";
 import type { Changes } from "./store.ts";
@@ -25,11 +25,11 @@ interface Layers {
 
 /** A page's settings, in layers. Every control changes them here, and from here they go to the board. */
 export class PageSettings {
-  readonly #board: Board<unknown>;
+  readonly #runner: RunnerHandle<unknown>;
   readonly #layers: Layers = { scene: {}, own: {}, link: {}, visit: {} };
 
-  constructor(board: Board<unknown>, scene: Values) {
-    this.#board = board;
+  constructor(runner: RunnerHandle<unknown>, scene: Values) {
+    this.#runner = runner;
     this.set("scene", scene);
   }
 
@@ -58,7 +58,7 @@ export class PageSettings {
   /** A setting as the board has understood it. A seed counts only if someone asked for it. */
   inForce(name: string): string {
     if (name === "seed" && !this.asked(name)) return "";
-    return `${Reflect.get(this.#board.host, propertyName(name)) ?? ""}`;
+    return `${Reflect.get(this.#runner.host, propertyName(name)) ?? ""}`;
   }
 
   allInForce(names: string[]): Values {
@@ -73,11 +73,11 @@ export class PageSettings {
       last = now;
       if (now !== before) listener();
     };
-    this.#board.onUpdate(({ isOnlyTime }) => isOnlyTime || look());
+    this.#runner.onUpdate(({ isOnlyTime }) => isOnlyTime || look());
     look();
   }
 
   #passOn(names: string[]): void {
-    applyValues(this.#board.host, Object.fromEntries(names.map((name) => [name, this.asked(name)])));
+    applyValues(this.#runner.host, Object.fromEntries(names.map((name) => [name, this.asked(name)])));
   }
 }

@@ -4,7 +4,7 @@ import { type Game, type SaverOptions, SaverRunner, soleLease } from "../../elem
 import { randomSeed } from "../../shared/random.ts";
 import { instantiate } from "../../shared/wasm.ts";
 
-export type Saver = SaverRunner<SaverEngine>;
+export type PageRunner = SaverRunner<SaverEngine>;
 
 /** An engine in an instance of its own, so that its memory and its faults are its own too. */
 export async function startEngine(): Promise<SaverEngine> {
@@ -17,7 +17,7 @@ export function runSaver(
   game: Game,
   start: () => Promise<SaverEngine>,
   options: Omit<SaverOptions<SaverEngine>, "leaseEngine"> = {},
-): Saver {
+): PageRunner {
   const saver = new SaverRunner(game, { ...options, leaseEngine: async () => soleLease(await start()) });
   game.runner = saver;
   return saver;

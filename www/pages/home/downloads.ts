@@ -3,7 +3,7 @@ import { strToU8, zipSync } from "fflate";
 import { toPicture } from "../common/capture.ts";
 import { download } from "../common/dom.ts";
 import { toast, toastError } from "../common/toast.ts";
-import type { Preview } from "../preview/parts.ts";
+import type { Preview } from "../preview/choices.ts";
 import { manifests, PAGE, PREVIEW } from "../wallpaper/manifests.ts";
 import { panelFor } from "../wallpaper/panel.ts";
 import { bakedPage, valuesForPage } from "./snippets.ts";

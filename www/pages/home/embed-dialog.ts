@@ -3,8 +3,8 @@ import type { Game } from "../../element/for-pages.ts";
 import { toPicture } from "../common/capture.ts";
 import { bindActions, download, find, findAction, setText } from "../common/dom.ts";
 import { createGame, type Values } from "../common/game.ts";
-import { runSaver, type Saver } from "../common/saver.ts";
-import type { Preview } from "../preview/parts.ts";
+import { type PageRunner, runSaver } from "../common/saver.ts";
+import type { Preview } from "../preview/choices.ts";
 import { bindSnippets } from "./snippet-boxes.ts";
 import { type Content, valuesForTag } from "./snippets.ts";
 import { recordRound } from "./time-lapse.ts";
@@ -49,7 +49,7 @@ export function bindEmbedDialog(page: Preview): () => void {
   const showSnippets = bindSnippets(dialog, say);
 
   /** The engine of the dialog's preview, which starts as a copy of the page's. */
-  let shown: Saver;
+  let shown: PageRunner;
   const sizeOfPreview = (): number[] => {
     const sides = [preview.clientWidth, preview.clientHeight];
     return sides.map((side) => Math.round((side * LONGER_SIDE) / Math.max(...sides)));

@@ -4,7 +4,7 @@ import { linkTo } from "../common/link.ts";
 import { keepOffline } from "../common/offline.ts";
 import { Store } from "../common/store.ts";
 import { copyText, toastError } from "../common/toast.ts";
-import type { Preview } from "../preview/parts.ts";
+import type { Preview } from "../preview/choices.ts";
 import { startPreview } from "../preview/preview.ts";
 import { saveFile, savePackage } from "./downloads.ts";
 import { bindEmbedDialog } from "./embed-dialog.ts";

@@ -27,6 +27,8 @@ export interface Recovery {
 export async function recoverDrafts(): Promise<Recovery> {
   const [own, abandoned] = [readEntry("sessionStorage", TAB_KEY), await takeAbandonedEntries()];
   const stored = await newestFirst("drafts").catch(() => []);
+  // A page may close after the database has taken a draft, and before it hears so.
+  for (const draft of abandoned.filter(isBoard)) if (isAmong(stored, draft)) clearPending(draft);
   const unstored = [own, ...abandoned]
     .filter(isBoard)
     .filter((entry) => entry.id !== UNTOUCHED_ID && !isAmong(stored, entry));

@@ -1,4 +1,4 @@
-// The graph of live cells, with its legend.
+// The graph of live cells, with its legend, and what the run has come to.
 import "./valid-language.ts";
 import uPlot from "uplot";
 import { palettes } from "#generated/description";
@@ -35,6 +35,7 @@ const COUNT_AXIS_WIDTH = 46;
 const LEAST_SPAN = 10;
 
 export function bindGraph(bench: Workbench): void {
+  bindFate(bench);
   const holder = find(".graph");
   const { colors } = palettes[0];
   const size = (): { width: number; height: number } => ({ width: holder.clientWidth, height: holder.clientHeight });
@@ -80,4 +81,13 @@ export function bindGraph(bench: Workbench): void {
 function generationRange({ data: [generations] }: uPlot): uPlot.Range.MinMax {
   const first = generations?.[0] ?? 0;
   return [first, Math.max(generations?.[generations.length - 1] ?? 0, first + LEAST_SPAN)];
+}
+
+/** Says what the board has come to, and when an edge first mattered. */
+function bindFate(bench: Workbench): void {
+  bench.onStatus(({ fate, edgeReport, isCatchingUp, firstGeneration }) => {
+    const outcome = fate ?? `Nothing has repeated ${firstGeneration ? `since generation ${firstGeneration}` : "yet"}.`;
+    const findings = edgeReport ? `${outcome} ${edgeReport}` : outcome;
+    setText(find(".fate"), isCatchingUp ? "Replaying the run to find out…" : findings);
+  });
 }

@@ -1,4 +1,4 @@
-// Boards coming in: files that are picked or dropped, and pasted text.
+// Files that are picked or dropped, and the clipboard.
 import { maxBytes } from "#generated/description";
 import { bindActions, find, isTyping } from "../common/dom.ts";
 import { toastError } from "../common/toast.ts";
@@ -26,6 +26,7 @@ export function bindImports(bench: Workbench, editor: Editor): void {
     else if (text) open(text);
   };
 
+  bindCopyAndCut(editor);
   bindActions({ "open-file": bindFileInput("#pattern-file", openFile) });
   find(".pasted").addEventListener("submit", (event) => {
     event.preventDefault();
@@ -39,4 +40,16 @@ export function bindImports(bench: Workbench, editor: Editor): void {
   document.addEventListener("paste", (event) => {
     if (!isTyping(event)) receive(event.clipboardData);
   });
+}
+
+/** Has the browser's Copy and Cut take the selection, as RLE. */
+function bindCopyAndCut(editor: Editor): void {
+  for (const type of ["copy", "cut"] as const) {
+    document.addEventListener(type, (event) => {
+      if (isTyping(event) || !editor.selection || `${getSelection()}`) return;
+      event.preventDefault();
+      event.clipboardData?.setData("text/plain", editor.copy());
+      if (type === "cut") editor.erase();
+    });
+  }
 }

@@ -1,8 +1,6 @@
 // Shortcuts, and a cursor that does by keyboard whatever the pointer can.
-import { ARROWS } from "../../shared/arrows.ts";
-import { onKeyDown } from "../../shared/keys.ts";
+import { ARROWS, keyOf, onKeyDown } from "../../shared/keys.ts";
 import { find, isTyping, setText } from "../common/dom.ts";
-import { keyOf } from "../common/key.ts";
 import type { Editor } from "./editor.ts";
 import { nearestCell, type Point, shiftedPoint } from "./geometry.ts";
 import { panBy } from "./pointer.ts";

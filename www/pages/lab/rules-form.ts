@@ -8,7 +8,7 @@ const CONWAY = "B3/S23";
 
 export function bindRulesForm(bench: Workbench): void {
   const { game } = bench;
-  const [rule, preset, colors, edges, grows] = ["rule", "rule-preset", "colors", "edges", "grows"].map(findInput);
+  const [rule, named, colors, edges, grows] = ["rule", "named-rule", "colors", "edges", "grows"].map(findInput);
   const setRules = (text = game.rule): void => {
     bench.change((engine) =>
       engine.setRules({
@@ -44,7 +44,7 @@ export function bindRulesForm(bench: Workbench): void {
   const ticked = (): string =>
     parts.map(({ letter, boxes }) => letter + boxes.map((box) => (box.checked ? box.value : "")).join("")).join("/");
 
-  for (const field of [rule, preset]) field.addEventListener("change", () => setRules(field.value));
+  for (const field of [rule, named]) field.addEventListener("change", () => setRules(field.value));
   for (const field of [colors, edges, grows]) field.addEventListener("change", () => setRules());
   bindSlider(colors);
 
@@ -56,8 +56,8 @@ export function bindRulesForm(bench: Workbench): void {
       for (const box of parts[index].boxes) box.checked = part.includes(box.value);
     });
     if (document.activeElement !== rule) rule.value = game.rule;
-    preset.value = game.rule;
-    if (!preset.value) preset.value = "";
+    named.value = game.rule;
+    if (!named.value) named.value = "";
     showSlider(colors, game.colors);
     colors.disabled = notation !== game.rule;
     edges.value = rules.edges;

@@ -1,5 +1,5 @@
 import type { FileFormat, LabEngine, Saved, Status } from "#wasm/lab";
-import type { Board, Game } from "../../element/for-pages.ts";
+import type { Game, RunnerHandle } from "../../element/for-pages.ts";
 import type { PageSettings } from "../common/page-settings.ts";
 import { toast, toastError } from "../common/toast.ts";
 import type { Point } from "./geometry.ts";
@@ -29,7 +29,7 @@ const STATUS_MS = 120;
 export class Workbench {
   readonly game: Game;
   readonly settings: PageSettings;
-  readonly #engine: Board<LabEngine>;
+  readonly #engine: RunnerHandle<LabEngine>;
   readonly #statusListeners: ((status: Status) => void)[] = [];
   readonly #drawListeners: (() => void)[] = [];
   readonly #replaceListeners: (() => void)[] = [];
@@ -40,7 +40,7 @@ export class Workbench {
   /** The count of edits at which the board was one that can be had again, as from the library. */
   #editsWhenKept?: number;
 
-  constructor(game: Game, engine: Board<LabEngine>, settings: PageSettings) {
+  constructor(game: Game, engine: RunnerHandle<LabEngine>, settings: PageSettings) {
     this.game = game;
     this.settings = settings;
     this.#engine = engine;

@@ -1,12 +1,12 @@
 // What a viewer's choice does: it goes to the page's settings, and is stored unless it came during a visit by link.
 import { settings as declared } from "#generated/description";
 import type { SettingName } from "#generated/settings";
-import { cssColors } from "../../element/for-pages.ts";
+import { cssColors, type Game } from "../../element/for-pages.ts";
 import type { Values } from "../common/game.ts";
 import { dropBoardFromAddress } from "../common/handover.ts";
 import type { Link } from "../common/link.ts";
 import { DEFAULTS, type PageSettings, SHARED, STORED } from "../common/page-settings.ts";
-import type { Saver } from "../common/saver.ts";
+import type { PageRunner } from "../common/saver.ts";
 import type { Changes, Store } from "../common/store.ts";
 import { toast } from "../common/toast.ts";
 import { isVisitInAddress, LinkVisit } from "./link-visit.ts";
@@ -20,9 +20,17 @@ function onlyStored(values: Values): Values {
   return Object.fromEntries(Object.entries(values).filter(([name]) => STORED.includes(name)));
 }
 
+/** A preview whose board runs, as its controls reach it. */
+export interface Preview {
+  game: Game;
+  saver: PageRunner;
+  settings: PageSettings;
+  choices: Choices;
+}
+
 export class Choices {
   readonly rounds: Rounds;
-  readonly #saver: Saver;
+  readonly #saver: PageRunner;
   readonly #settings: PageSettings;
   readonly #link: Link;
   readonly #store: Store;
@@ -33,7 +41,7 @@ export class Choices {
   readonly #said = new Set<string>();
 
   /** Lays what is stored, and what the address brings, over the scene. */
-  constructor(saver: Saver, settings: PageSettings, link: Link, store: Store) {
+  constructor(saver: PageRunner, settings: PageSettings, link: Link, store: Store) {
     this.rounds = new Rounds(saver, settings, link);
     this.#saver = saver;
     this.#settings = settings;

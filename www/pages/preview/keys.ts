@@ -1,9 +1,7 @@
 // Shortcuts, and arrow keys that walk the controls as a remote's must.
-import { ARROWS } from "../../shared/arrows.ts";
-import { onKeyDown } from "../../shared/keys.ts";
+import { ARROWS, keyOf, onKeyDown } from "../../shared/keys.ts";
 import { find, findAll, isTyping } from "../common/dom.ts";
-import { keyOf } from "../common/key.ts";
-import type { Saver } from "../common/saver.ts";
+import type { PageRunner } from "../common/saver.ts";
 
 const CONTROLS = "a, button, summary, select:enabled, input:not([type=radio]), input:checked";
 const USE_LEFT_AND_RIGHT = "[type=range], [type=radio], [type=text], [type=number]";
@@ -14,7 +12,7 @@ function targetOf(event: Event): HTMLElement {
   return event.composedPath()[0] as HTMLElement;
 }
 
-export function bindKeys(container: HTMLElement, saver: Saver, shortcuts: Record<string, () => unknown>): void {
+export function bindKeys(container: HTMLElement, saver: PageRunner, shortcuts: Record<string, () => unknown>): void {
   onKeyDown(window, (event) => {
     // Some layouts need AltGr for a sign, which Windows reports as Ctrl and Alt.
     const isChord = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState?.("AltGraph");
@@ -37,12 +35,12 @@ export function bindKeys(container: HTMLElement, saver: Saver, shortcuts: Record
 }
 
 /** Takes the focus off the controls. A player's keys then aim. */
-export function focusBoard(container: HTMLElement, saver: Saver): void {
+export function focusBoard(container: HTMLElement, saver: PageRunner): void {
   (saver.scoreboard?.aim ?? container).focus({ preventScroll: true });
 }
 
 /** Moves the focus to the next control or the previous one, unless the one that has it uses that arrow itself. */
-function walk(container: HTMLElement, saver: Saver, event: KeyboardEvent): void {
+function walk(container: HTMLElement, saver: PageRunner, event: KeyboardEvent): void {
   const [[right, down], target] = [ARROWS[event.key] as number[], targetOf(event)];
   if (target.matches?.(right ? USE_LEFT_AND_RIGHT : USE_UP_AND_DOWN)) return;
   const controls = visibleControls(container, saver);
@@ -56,7 +54,7 @@ function walk(container: HTMLElement, saver: Saver, event: KeyboardEvent): void 
   next.focus();
 }
 
-function visibleControls(container: HTMLElement, saver: Saver): HTMLElement[] {
+function visibleControls(container: HTMLElement, saver: PageRunner): HTMLElement[] {
   const all = [...(saver.scoreboard?.controls ?? []), ...findAll(CONTROLS, container)];
   // One that is only for screen readers has next to no size.
   return all.filter((control) => control.offsetWidth > 1);

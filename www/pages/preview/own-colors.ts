@@ -3,7 +3,7 @@ import { palettes } from "#generated/description";
 import { withoutOpacity } from "../../shared/hex.ts";
 import { create, find } from "../common/dom.ts";
 import type { Store } from "../common/store.ts";
-import type { Preview } from "./parts.ts";
+import type { Preview } from "./choices.ts";
 
 const NAME = "own-palette";
 const NAMED = [...palettes.map(({ name }) => name), "shuffle"];
@@ -12,7 +12,7 @@ function isOwn(palette?: string): boolean {
   return palette !== undefined && !NAMED.includes(palette);
 }
 
-/** One picker a colour. They start from the palette on show, and keep its ground. */
+/** One picker a colour. They start from the palette on show, and keep its background. */
 export function bindOwnColors({ game, saver, settings, choices }: Preview, form: HTMLElement, store: Store): void {
   // The one file may have been downloaded with some.
   const baked = settings.inScene("palette");

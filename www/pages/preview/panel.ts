@@ -3,7 +3,7 @@ import { find, findAll } from "../common/dom.ts";
 import { DEFAULTS, STORED } from "../common/page-settings.ts";
 import { bindSlider, showSlider } from "../common/slider.ts";
 import { toast } from "../common/toast.ts";
-import type { Preview } from "./parts.ts";
+import type { Preview } from "./choices.ts";
 import { offerRoundLengths } from "./round-length.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement;

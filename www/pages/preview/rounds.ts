@@ -5,19 +5,19 @@ import { lessMotionQuery } from "../../shared/less-motion.ts";
 import { dropBoardFromAddress } from "../common/handover.ts";
 import type { Link } from "../common/link.ts";
 import type { PageSettings } from "../common/page-settings.ts";
-import type { Saver } from "../common/saver.ts";
+import type { PageRunner } from "../common/saver.ts";
 
 export const WINDOW_SIZE = { columns: "", rows: "" };
 
 export class Rounds {
-  readonly #saver: Saver;
+  readonly #saver: PageRunner;
   readonly #settings: PageSettings;
   readonly #link: Link;
   /** Whether this round came from the address. */
   #isLinked: boolean;
   #sent?: { file: string; round: number };
 
-  constructor(saver: Saver, settings: PageSettings, link: Link) {
+  constructor(saver: PageRunner, settings: PageSettings, link: Link) {
     this.#saver = saver;
     this.#settings = settings;
     this.#link = link;

@@ -8,7 +8,7 @@ import { find } from "../common/dom.ts";
 import type { Values } from "../common/game.ts";
 import { DEFAULTS } from "../common/page-settings.ts";
 import { startEngine } from "../common/saver.ts";
-import type { Preview } from "./parts.ts";
+import type { Preview } from "./choices.ts";
 
 /** A picture is of this generation, on a screen of this size. */
 const GENERATIONS = 150;
