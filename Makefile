@@ -13,7 +13,7 @@ LIBRARIES := $(addprefix -p immigration-,core patterns round picture saver lab)
 WITHOUT_STD := $(addprefix -p immigration-,core round picture)
 # Optimising what is only checked would just take time.
 CLIPPY := cargo clippy --locked --profile tool
-NODE_TEST := node --test --test-concurrency=3 --test-reporter=spec
+NODE_TEST := node --test --test-concurrency=2 --test-reporter=spec
 
 .PHONY: run dist test test-slow lint format test-rust test-web test-webkit bench soak fuzz rounds flashing screenshots docs toolchain
 .NOTPARALLEL:
@@ -47,7 +47,7 @@ test-web: dist
 	@$(INSTALL) chromium firefox display;
 	$(NODE_TEST) tests/*.test.js tests/browser/*.test.js;
 
-# What is slow by nature: installing the package, the soak, and in Firefox all that `test` runs in Chromium alone.
+# What is slow by nature: all of tests/slow, and in Firefox what `test` runs in Chromium alone.
 test-slow: dist
 	@$(INSTALL) chromium firefox;
 	cargo package --locked --allow-dirty -p immigration-core;
@@ -69,7 +69,7 @@ fuzz: dist
 	@$(INSTALL) chromium;
 	FUZZ_CASES=5000000 cargo test --locked -p immigration-patterns --test fuzz;
 	FUZZ_CASES=200000 cargo test --locked -p immigration-saver --test integration no_text_breaks_a_saver;
-	FUZZ_CASES=300 $(NODE_TEST) tests/flashing.test.js tests/browser/fuzz.test.js;
+	FUZZ_CASES=300 $(NODE_TEST) tests/slow/flashing.test.js tests/browser/fuzz.test.js;
 
 # The first two print measurements, and the last rewrites the table of settings.
 rounds flashing docs: dist

@@ -7,6 +7,7 @@ mod edges;
 mod escapes;
 mod explain;
 mod fate;
+mod follower;
 mod geometry;
 mod history;
 mod lab;

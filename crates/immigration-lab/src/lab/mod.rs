@@ -12,15 +12,21 @@ pub use files::is_copied_selection;
 
 use crate::document::{Document, Rules};
 use crate::fate::Fate;
-use crate::history::History;
+use crate::follower::Follower;
+use crate::history::{History, Moment};
 use crate::limits::{LONGEST_SIDE, clamped_size};
 use crate::log::{CensusLog, Counts};
 use crate::run::Run;
 use crate::selection::Selection;
 use crate::viewport::Viewport;
 use immigration_core::{Edges, Size};
-use picture::Follower;
-use stroke::Stroke;
+
+/// A stroke that has changed some cells, and has yet to end.
+struct Stroke {
+    before: Moment,
+    /// The column, row and former colour of each cell changed, in order.
+    replaced: Vec<(usize, usize, u8)>,
+}
 
 /// A board, its history, and the record of its run.
 pub struct Lab {

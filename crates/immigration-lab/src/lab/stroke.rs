@@ -1,15 +1,7 @@
 //! Painting. A stroke is one step of Undo, and the board keeps its size until the stroke ends.
 
-use super::Lab;
+use super::{Lab, Stroke};
 use crate::geometry::{Point, cell_at, line};
-use crate::history::Moment;
-
-/// A stroke that has changed some cells, and has yet to end.
-pub(super) struct Stroke {
-    before: Moment,
-    /// The column, row and former colour of each cell changed, in order.
-    replaced: Vec<(usize, usize, u8)>,
-}
 
 impl Lab {
     /// Paints a joined line of one value, as far as it is on the board, as part of a stroke.

@@ -1,7 +1,7 @@
 //! Well-known patterns of Conway's Life.
 
-use super::Claim::{Fires, Lifespan, Moves, Period, Still, Vanishes};
-use super::{Entry, entry};
+use super::entry::Claim::{Fires, Lifespan, Moves, Period, Still, Vanishes};
+use super::entry::{Entry, entry};
 
 #[rustfmt::skip]
 pub(super) const STILL_LIFES: &[Entry] = &[

@@ -1,7 +1,7 @@
 //! This project's own patterns, in which colour matters.
 
-use super::Claim::{Census, Settles};
-use super::{Entry, entry};
+use super::entry::Claim::{Census, Settles};
+use super::entry::{Entry, entry};
 
 #[rustfmt::skip]
 pub(super) const SAMPLES: &[Entry] = &[

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { describe, it } from "node:test";
-import description from "../www/generated/description.json" with { type: "json" };
-import { LOOKS } from "./support/engine.js";
+import description from "../../www/generated/description.json" with { type: "json" };
+import { LOOKS } from "../support/engine.js";
 import {
   dissolvingBar,
   dissolvingLetters,
@@ -11,7 +11,7 @@ import {
   LIMIT,
   measureFlashing,
   stripes,
-} from "./support/flashing.js";
+} from "../support/flashing.js";
 
 const CASES = Number(process.env.FUZZ_CASES ?? 40);
 /** A soup flashes most in its second second, and smooth motion has the most rises and falls. */
