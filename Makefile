@@ -69,7 +69,7 @@ fuzz: dist
 	@$(INSTALL) chromium;
 	FUZZ_CASES=5000000 cargo test --locked -p immigration-patterns --test fuzz;
 	FUZZ_CASES=200000 cargo test --locked -p immigration-saver --test integration no_text_breaks_a_saver;
-	FUZZ_CASES=300 $(NODE_TEST) tests/slow/flashing.test.js tests/browser/fuzz.test.js;
+	FUZZ_CASES=300 $(NODE_TEST) tests/slow/flashing.test.js tests/slow/fuzz.test.js;
 
 # The first two print measurements, and the last rewrites the table of settings.
 rounds flashing docs: dist

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { run, TARGET } from "./paths.ts";
 
-export const HELPER = join(TARGET, "tool", "immigration-build");
+const HELPER = join(TARGET, "tool", "immigration-build");
 
 /** Compiles `crates/immigration-build`, which `runHelper` needs. */
 export function buildHelper(): void {

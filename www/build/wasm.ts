@@ -1,10 +1,10 @@
 // Builds the wasm crate once for each feature, into `www/generated`.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
-import { HELPER, runHelper } from "./helper.ts";
+import { runHelper } from "./helper.ts";
 import { digest, GENERATED, ROOT, run, TARGET } from "./paths.ts";
 
 export const WASM_NAMES = ["saver", "pages", "files", "lab"] as const;
@@ -16,14 +16,12 @@ const WASM_OPT = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
 
 export async function buildWasm(name: WasmName): Promise<void> {
   console.error(`Building ${name}.wasm`);
-  const compiled = compile(name);
   const output = (extension: string): string => join(GENERATED, `${name}.${extension}`);
-  const stamp = digest(
-    ...[compiled, HELPER, import.meta.filename].map((file) => readFileSync(file)),
-    ...WASM_OPT_FLAGS,
-  );
+  // Cargo cannot tell that a build is fresh, as all the features take turns in one file.
+  const stamp = digest(...inputs().map((file) => readFileSync(file)), run("rustc", ["--version"]), ...WASM_OPT_FLAGS);
   if (existsSync(output("stamp")) && readFileSync(output("stamp"), "utf8") === stamp) return;
 
+  const compiled = compile(name);
   const scratch = join(TARGET, "bindings", name);
   const bindings = (suffix: string): string => join(scratch, name + suffix);
   mkdirSync(GENERATED, { recursive: true });
@@ -36,6 +34,14 @@ export async function buildWasm(name: WasmName): Promise<void> {
   const { instantiate } = await import(pathToFileURL(output("js")).href);
   await instantiate(await WebAssembly.compile(readFileSync(output("wasm"))));
   writeFileSync(output("stamp"), stamp);
+}
+
+/** Every file that a build depends on. */
+function inputs(): string[] {
+  const inCrates = readdirSync(join(ROOT, "crates"), { recursive: true, withFileTypes: true });
+  const sources = inCrates.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
+  const settings = ["Cargo.toml", "Cargo.lock", ".cargo/config.toml", "package-lock.json"];
+  return [...sources.sort(), ...settings.map((file) => join(ROOT, file)), import.meta.filename];
 }
 
 function compile(name: WasmName): string {
