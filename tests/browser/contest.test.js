@@ -38,6 +38,7 @@ inEachBrowser("a contest", ({ browser, site, embed, openFresh }) => {
     await embed(`${EMPTY} seed="2" colors="6" round-length="3600">`);
     assert.deepEqual(await see(".standings"), []);
     await browser.run((game) => Object.assign(game, { scoreboard: "on" }).style.setProperty("width", "1280px"));
+    await browser.until((game) => game.shadowRoot.querySelector(".team") && true);
     const measure = (game) => {
       const team = game.shadowRoot.querySelector(".team");
       return [team.getBoundingClientRect().left, Number.parseFloat(getComputedStyle(team).fontSize)];
