@@ -204,6 +204,28 @@ describe("the lab's files", () => {
     assert.equal(await browser.run(() => window.shownOf), 500);
   });
 
+  it("imports a file of boards that an editor has saved again in another encoding", async () => {
+    const archiveOf = (name) => {
+      const boards = [{ version: 1, id: name, name, saved: 1, rle: "3o!" }];
+      return JSON.stringify({ format: "immigration-game-boards", version: 1, boards }, null, 2).replaceAll(
+        "\n",
+        "\r\n",
+      );
+    };
+    const files = {
+      "Café 猫": (text) => Buffer.from(`\ufeff${text}`),
+      "Little 猫": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
+      "Big 猫": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+      Unmarked: (text) => Buffer.from(text, "utf16le"),
+    };
+    await openFresh("lab.html");
+    await browser.press("Files");
+    for (const [name, encode] of Object.entries(files)) {
+      await browser.find("#boards-file").sendKeys(browser.keep("boards.json", encode(archiveOf(name))));
+      await browser.button(`Open ${name}`);
+    }
+  });
+
   it("imports a file of boards as large as ten dense ones make", async () => {
     await openFresh("lab.html");
     const boards = [{ version: 1, id: "a", name: "Row", saved: 0, rle: "3o!" }];
