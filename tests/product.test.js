@@ -87,7 +87,7 @@ describe("the build", () => {
 });
 
 describe("the picture", () => {
-  it("tells eight grounds apart in every living look and palette, each in the hue of its cells", async () => {
+  it("tells eight grounds apart in every animated look and palette, each in the hue of its cells unless that would be brown", async () => {
     const [difference, STRIP] = [differenceCiede2000(), 10];
     for (const look of LOOKS.filter((look) => look !== "tiles")) {
       // In the dark, Night's ground is black on purpose, and its coasts tell the colours.
@@ -110,8 +110,10 @@ describe("the picture", () => {
         grounds.forEach((ground, index) => {
           const nearest = Math.min(...grounds.slice(0, index).map((other) => difference(ground, other)));
           const [seen, cell] = [oklch(ground), oklch(colors[index])];
+          const isWarm = ({ c, h }) => c > 0.04 && h > 45 && h < 115;
           const hueGap = cell.c < 0.1 ? 0 : 180 - Math.abs(Math.abs(seen.h - cell.h) - 180);
-          assert.ok(nearest >= 5 && hueGap <= 30, `${look} ${name} ${index + 1}: ${nearest}, ${hueGap}`);
+          const hasRightHue = seen.l < 0.6 && isWarm(cell) ? !isWarm(seen) : hueGap <= 30;
+          assert.ok(nearest >= 5 && hasRightHue, `${look} ${name} ${index + 1}: ${nearest}, ${seen.h}`);
         });
       }
     }

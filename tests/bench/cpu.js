@@ -1,5 +1,4 @@
 // What it costs to leave the saver running.
-import description from "../../www/generated/description.json" with { type: "json" };
 import { sleep } from "../support/browser.js";
 import { cpuSeconds } from "./processes.js";
 import { inTurns, median, printHeading, printRow } from "./report.js";
@@ -14,7 +13,7 @@ const TURNS = 3;
 const [STARTING_MS, SAMPLE_MS] = [1200, 2500];
 
 /** The page's defaults, playing the round that the other does. */
-const SAME_ROUND = { ...description.pageDefaults, opening: "soup", "round-length": 0 };
+const SAME_ROUND = { scene: "frontier", opening: "soup", "round-length": 0 };
 const CONTESTANTS = {
   "`tiles`": "embed.html?seed=1",
   "The page's default, `glow`": `embed.html?seed=1&${new URLSearchParams(SAME_ROUND)}`,

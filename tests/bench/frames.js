@@ -1,5 +1,4 @@
 // One generation and its picture, on the main thread.
-import description from "../../www/generated/description.json" with { type: "json" };
 import { LOOKS } from "../support/engine.js";
 import { openGame } from "./game.js";
 import { figure, inTurns, median, printHeading, printRow } from "./report.js";
@@ -49,7 +48,7 @@ async function benchShadedPictures(browser, site) {
   ]);
   await browser.emulate(1920, 1080);
   for (const look of LOOKS) {
-    const values = { ...description.pageDefaults, opening: "soup", look, renderer: "gpu", seed: 1 };
+    const values = { scene: "frontier", opening: "soup", look, renderer: "gpu", seed: 1 };
     await browser.open(site.url(`embed.html?${new URLSearchParams(values)}`));
     const [rate, ms] = await browser.run(timeShadedPictures, 300);
     printRow([`\`${look}\``, Math.round(rate), figure(ms)]);

@@ -80,7 +80,7 @@ inEachBrowser(
         return width === game.clientWidth && height === game.clientHeight && width < height;
       });
       assert.equal(await browser.cells(), before);
-      await browser.press("Reseed");
+      await browser.keys("r");
       assert.ok(await browser.run((game) => game.columns < game.rows));
     });
 

@@ -9,7 +9,11 @@ import { inEachBrowser } from "../support/suite.js";
 
 inEachBrowser("the preview page", ({ browser, site, openFresh, chromiumOnly }) => {
   const stored = () =>
-    browser.run(() => JSON.parse(localStorage.getItem("immigration-game.settings.v1"))?.values ?? {});
+    browser.run(() => {
+      const { "last-scene": _, ...settings } =
+        JSON.parse(localStorage.getItem("immigration-game.settings.v1"))?.values ?? {};
+      return settings;
+    });
   const setAll = async (values) => {
     for (const [name, value] of Object.entries(values)) await browser.set(`[name=${name}]`, value);
   };
@@ -50,7 +54,7 @@ inEachBrowser("the preview page", ({ browser, site, openFresh, chromiumOnly }) =
       names.sort(),
       description.settings
         .map(({ name }) => name)
-        .filter((name) => !/columns|rows|on-resize|renderer|team$/.test(name))
+        .filter((name) => !/columns|rows|on-resize|renderer|scene|team$/.test(name))
         .sort(),
     );
     assert.deepEqual(
@@ -59,23 +63,6 @@ inEachBrowser("the preview page", ({ browser, site, openFresh, chromiumOnly }) =
       ),
       [],
     );
-  });
-
-  it("has scenes with pictures, each complete, pressed while it is in force, and free of warnings", async () => {
-    await openFresh();
-    await browser.press("More");
-    const pressed = () => shown(browser, ".scene [aria-pressed=true]");
-    for (const { name } of [...description.scenes].reverse()) {
-      await browser.press(name);
-      assert.deepEqual(await pressed(), [name]);
-    }
-    assert.deepEqual(await stored(), {});
-    await browser.set("[name=speed]", 9);
-    assert.deepEqual(await pressed(), []);
-    await browser.until(() => {
-      const pictures = [...document.querySelectorAll(".scene canvas")].map((canvas) => canvas.toDataURL());
-      return pictures.every(({ length }) => length > 10_000) && new Set(pictures).size === pictures.length;
-    });
   });
 
   it("remembers a scene and own colours, and resets", async () => {
@@ -103,8 +90,8 @@ inEachBrowser("the preview page", ({ browser, site, openFresh, chromiumOnly }) =
     await openFresh("?paused");
     await setAll(mine);
     await browser.press("More");
-    for (const scene of ["Night", "Day & Night"]) await browser.press(scene);
-    assert.deepEqual([await inForce(), (await stored()).text], [["Hello", "", 50, 10, "B3678/S34678"], "Hello"]);
+    for (const scene of ["Night", "Maze"]) await browser.press(scene);
+    assert.deepEqual([await inForce(), (await stored()).text], [["Hello", "", 30, 4, "B3/S12345"], "Hello"]);
     await browser.press("Undo");
     assert.deepEqual([await inForce(), await stored()], [["Hello", "navy", 44, 15, "B3/S23"], mine]);
     assert.deepEqual(await shown(browser, ".toast button"), []);
@@ -139,7 +126,7 @@ inEachBrowser("the preview page", ({ browser, site, openFresh, chromiumOnly }) =
           await browser.run((game) => [game.colors, game.rule, document.querySelector("#colors").value]),
           await stored(),
         ],
-        [[5, "B3/S23", "5"], { colors: "5" }],
+        [[5, "B3/S23", "5"], { colors: "5", rule: "B3/S23" }],
       );
     }
   });
@@ -318,10 +305,12 @@ inEachBrowser("the preview page", ({ browser, site, openFresh, chromiumOnly }) =
     }
   });
 
-  it("lets a remote's arrows reach a slider, move it and leave it", async () => {
+  it("lets a remote's arrows reach a slider, move it and leave it", async (test) => {
+    await browser.emulate(1280, 800);
+    test.after(() => browser.emulate());
     await openFresh("?paused");
     const focused = () => browser.run(() => document.activeElement.name || document.activeElement.textContent);
-    await browser.keys(Key.RIGHT, Key.RIGHT, Key.RIGHT, Key.RIGHT, Key.RIGHT, Key.DOWN);
+    await browser.keys(...Array(6).fill(Key.RIGHT), Key.DOWN);
     assert.deepEqual([await focused(), await browser.run((game) => [game.density, game.speed])], ["speed", [31, 15]]);
     await browser.keys(Key.DOWN, Key.DOWN, Key.DOWN, Key.DOWN);
     assert.equal(await focused(), "More");

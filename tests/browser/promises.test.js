@@ -107,8 +107,8 @@ inEachBrowser("release 2", ({ browser, site, openFresh }) => {
   it("its stored settings", async () => {
     await openWithSettings(browser, openFresh, fixture("settings.json", 2));
     assert.deepEqual(
-      await browser.run((game) => [game.look, game.camera, game.opening, game.roundLength, game.speed]),
-      ["drops", "drift", "spiral", 1800, 9],
+      await browser.run((game) => [game.scene, game.look, game.camera, game.opening, game.roundLength, game.speed]),
+      ["frontier", "drops", "drift", "spiral", 1800, 9],
     );
   });
 
@@ -155,6 +155,12 @@ inEachBrowser("release 2", ({ browser, site, openFresh }) => {
 });
 
 inEachBrowser("release 3", ({ browser, openFresh }) => {
+  it("its list of scenes, and the last that was seen", async () => {
+    await openWithSettings(browser, openFresh, fixture("scene-settings.json", 3));
+    const state = (game) => [game.scene, game.currentScene, game.speed];
+    assert.deepEqual(await browser.run(state), ["siege,maze,frost", "maze", 9]);
+  });
+
   it("its tally, and its choice to allow flashing", async () => {
     await openWithSettings(browser, openFresh, fixture("settings.json", 3));
     assert.equal(await browser.run((game) => game.flashing), "allow");

@@ -242,8 +242,8 @@ inEachBrowser("taking it elsewhere", ({ browser, site, elsewhere, script, openFr
     assert.deepEqual(await browser.until(() => window.filmed), [640, 1280]);
   });
 
-  it("writes the page's look into the snippets, and the element's own into the one file", async () => {
-    assert.match(await copy("tag"), /look="glow" camera="follow" .*on-resize="keep"/);
+  it("writes the scene and the settings that count over it into the snippets and the one file", async () => {
+    assert.match(await copy("tag"), /<immigration-game scene="frontier" colors="5" palette="ember" /);
     await openFresh("?look=tiles&camera=still");
     await browser.press("Download");
     await browser.open(`${pathToFileURL(browser.keep("saver.html", await browser.downloaded(/\.html$/)))}`);

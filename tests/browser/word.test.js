@@ -214,7 +214,7 @@ inEachBrowser("the page keeps its word", ({ browser, site, openFresh }) => {
     const [first, second] = [await download(), await download()];
     await browser.open(first);
     await browser.set("[name=background]", "");
-    await browser.run(() => document.querySelector('[data-scene="Paper"]').click());
+    await browser.run(() => document.querySelector('[data-scene="paper"]').click());
     await browser.reload();
     assert.deepEqual(await settings("background", "palette"), ["", "paper"]);
     await browser.open(second);

@@ -35,25 +35,30 @@ async function assertGuarded(values, options) {
 describe("with no need of the flash guard, the limit holds", () => {
   const assertCalm = async (values, options) => {
     const { share, wasGuarded } = await assertSafe(values, options);
-    assert.ok(share > 0 && !wasGuarded, `${JSON.stringify(values)}: ${share}`);
+    assert.ok(!wasGuarded, `${JSON.stringify(values)}: ${share}`);
+    return share;
   };
 
   it("at the defaults, in each look", async () => {
-    for (const look of LOOKS) await assertCalm({ look, seed: 1 }, NEW_ROUND);
+    for (const look of LOOKS) {
+      for (const colors of [2, 3]) {
+        assert.ok((await assertCalm({ look, colors, seed: 1 }, NEW_ROUND)) > 0, "The meter saw nothing.");
+      }
+    }
   });
 
   it("in every scene, and in a finale", async () => {
-    for (const { values } of description.scenes) {
-      await assertCalm({ ...description.pageDefaults, ...values, seed: 0 }, NEW_ROUND);
+    for (const { name } of description.scenes) {
+      await assertCalm({ scene: name, seed: 0 }, NEW_ROUND);
     }
     for (const values of [{}, { palette: "paper", colors: 8 }, { "cell-size": 16 }]) {
-      const share = await finaleFlashingShare({ ...description.pageDefaults, ...values, seed: 0 });
+      const share = await finaleFlashingShare({ scene: "frontier", ...values, seed: 0 });
       assert.ok(share <= LIMIT, `${JSON.stringify(values)}: ${share}`);
     }
   });
 
   it("while the camera glides in on a fight", async () => {
-    await assertCalm({ ...description.pageDefaults, seed: 1 }, { from: 30, seconds: 14, framesASecond: 30 });
+    await assertCalm({ scene: "frontier", seed: 1 }, { from: 30, seconds: 14, framesASecond: 30 });
   });
 
   it("while words dissolve", async () => {

@@ -1,7 +1,6 @@
 // Pictures for the docs, from the engine's own pixels.
 import gifenc from "gifenc";
 import { PNG } from "pngjs";
-import description from "../../www/generated/description.json" with { type: "json" };
 import { LOOKS, PictureKeeper, startEngine } from "./engine.js";
 
 const FRAME_MS = 70;
@@ -29,10 +28,10 @@ function nextPicture(engine) {
   return picture.pixels;
 }
 
-/** A few seconds at the pages' defaults, as a GIF. */
+/** A few seconds of Frontier, as a GIF. */
 export async function filmRound() {
   const [width, height] = [832, 400];
-  const engine = await playing(width, height, { ...description.pageDefaults, opening: "soup", seed: 7 }, 190);
+  const engine = await playing(width, height, { scene: "frontier", opening: "soup", seed: 7 }, 190);
   const frames = Array.from({ length: FRAMES + 1 }, () => nextPicture(engine)).slice(1);
   const palette = gifenc.quantize(Uint8Array.from([...frames[0], ...frames[FRAMES >> 1]]), UNCHANGED);
   const [gif, shown] = [gifenc.GIFEncoder(), new Int16Array(4 * width * height).fill(-UNCHANGED)];
@@ -60,6 +59,40 @@ export async function sheetOfLooks() {
     PNG.bitblt({ data, width, height }, sheet, 0, 0, width, height, (index % 2) * width, (index >> 1) * height);
   }
   return sheet;
+}
+
+/** Twelve rounds of the usual show at 1920x1080, each a third and two thirds of the way through. */
+export async function sheetOfScenes() {
+  const [width, height, shrink, across] = [1920, 1080, 6, 6];
+  const [tileWidth, tileHeight] = [width / shrink, height / shrink];
+  const sheet = new PNG({ width: across * (tileWidth + 4), height: 4 * (tileHeight + 4) });
+  const engine = await startEngine(width, height, { scene: "shuffle", seed: 30 });
+  for (let place = 0; place < 24; engine.skipFade()) {
+    const rehearsal = engine.copy();
+    while (!rehearsal.advance());
+    for (const thirds of [1, 2]) {
+      while (engine.generation() < (thirds * rehearsal.generation()) / 3) engine.advance();
+      const picture = new PictureKeeper();
+      engine.drawAtSize(width, height, picture);
+      const [left, top] = [(place % across) * (tileWidth + 4) + 2, Math.floor(place++ / across) * (tileHeight + 4) + 2];
+      PNG.bitblt(shrunk(picture, tileWidth, tileHeight, shrink), sheet, 0, 0, tileWidth, tileHeight, left, top);
+    }
+    while (!engine.advance());
+  }
+  return sheet;
+}
+
+/** Each pixel is the mean of a square of the picture's. */
+function shrunk({ pixels, layout }, width, height, side) {
+  const data = Buffer.alloc(4 * width * height).map((_, index) => {
+    const [x, y] = [(index >> 2) % width, Math.floor((index >> 2) / width)].map((place) => place * side);
+    let sum = 0;
+    for (let within = 0; within < side * side; within++) {
+      sum += pixels[4 * ((y + Math.floor(within / side)) * layout.columns + x + (within % side)) + (index % 4)];
+    }
+    return sum / side / side;
+  });
+  return { data, width, height };
 }
 
 /** The red, green and blue of a screenshot's pixel. */

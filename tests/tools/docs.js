@@ -11,6 +11,7 @@ const VALUES = {
   choice: ({ choices }) => code(choices),
   palette: () =>
     `${code(description.palettes.map(({ name }) => name))}, \`shuffle\` (another of the first six each round), or CSS colours separated by commas, perhaps followed by \`on\` and a palette's name; or \`shades of\` one`,
+  scenes: () => "[a scene's name](watching.md#scenes), several separated by commas, or `shuffle` for the usual list",
   color: () => "a CSS colour, or `transparent`",
   words: () => "up to 200 characters",
   rule: () => "[notation or a name](rules.md#other-rules)",

@@ -39,8 +39,8 @@ for (const [name, values, options] of CASES) {
 }
 
 console.log("\n| Scene | Its start | Its finale |\n|---|---|---|");
-for (const { name, values } of description.scenes) {
-  const scene = { ...description.pageDefaults, ...values, seed: 0 };
+for (const { name } of description.scenes) {
+  const scene = { scene: name, seed: 0 };
   const { share } = await measureFlashing(scene, { seconds: 5, framesASecond: 60, fades: true });
   console.log(`| ${name} | ${percent(share)} | ${percent(await finaleFlashingShare(scene))} |`);
 }

@@ -11,10 +11,8 @@ const [PHONE, DESKTOP, LARGE] = [
 ];
 const SPEED = 15;
 /** No look changes a cell, and tiles are the quickest. */
-const PAGES = { ...description.pageDefaults, look: "tiles" };
-const OPENINGS = description.settings
-  .find(({ name }) => name === "opening")
-  .choices.filter((name) => name !== "shuffle" && name !== "clock");
+const PAGES = { scene: "frontier", "round-length": 3600, look: "tiles" };
+const OPENINGS = ["soup", "homelands", "spiral", "mirror", "colonies"];
 
 const COLUMNS = [
   "Rounds",

@@ -3,12 +3,14 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { Browser, sleep } from "../support/browser.js";
-import { filmRound, sheetOfLooks } from "../support/pictures.js";
+import { filmRound, sheetOfLooks, sheetOfScenes } from "../support/pictures.js";
 import { ROOT } from "../support/programs.js";
 import { serve } from "../support/server.js";
 
 writeFileSync(join(ROOT, "docs", "round.gif"), await filmRound());
 writeFileSync(join(ROOT, "docs", "looks.png"), PNG.sync.write(await sheetOfLooks(), { colorType: 2 }));
+const onBlack = { colorType: 2, bgColor: { red: 0, green: 0, blue: 0 } };
+writeFileSync(join(ROOT, "docs", "scenes.png"), PNG.sync.write(await sheetOfScenes(), onBlack));
 
 const [site, browser] = [await serve(), await new Browser().start("chromium", { flags: ["--hide-scrollbars"] })];
 

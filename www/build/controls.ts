@@ -1,13 +1,14 @@
 // The markup of the settings' controls, from their declaration.
 
 import { escapeHtml } from "../pages/common/escape.ts";
+import { capitalized } from "../shared/names.ts";
 import { isSwitch } from "../shared/switch.ts";
-import type { Description, SettingSpec } from "./description.ts";
+import type { Description, SceneSpec, SettingSpec } from "./description.ts";
 
 const FIRST = ["density", "speed"];
 const SECOND = ["colors", "cell-size"];
 /** These have a place of their own, or no control. */
-const ELSEWHERE = [...FIRST, ...SECOND, "palette", "team", "columns", "rows", "on-resize", "renderer"];
+const ELSEWHERE = [...FIRST, ...SECOND, "scene", "palette", "team", "columns", "rows", "on-resize", "renderer"];
 /** A wider range than this is typed, not dragged. */
 const WIDEST_SLIDER = 1000;
 const UNITS: Record<string, string> = { density: "%", dominance: "%", ground: "%", "cell-size": " px" };
@@ -75,14 +76,15 @@ function control(spec: SettingSpec): string {
   return field("field", `<input ${common} ${kind} ${value} placeholder="${PLACEHOLDERS[name] ?? ""}"${list}>`);
 }
 
-function scene({ name, about }: Description["scenes"][number]): string {
-  const [label, id] = [escapeHtml(name), `about-${name.replace(/\W/g, "")}`];
-  return `<div class="scene"><button type="button" data-scene="${label}" aria-describedby="${id}"><canvas width="360" height="202"></canvas>${label}</button><p id="${id}">${escapeHtml(about)}</p></div>`;
+function scene({ name, about }: SceneSpec): string {
+  const label = capitalized(name);
+  const tick = `<input type="checkbox" value="${name}" aria-label="Play ${label} in turn" title="Play it in turn">`;
+  return `<div class="scene"><button type="button" data-scene="${name}" aria-describedby="about-${name}"><canvas width="360" height="202"></canvas>${label}</button>${tick}<p id="about-${name}">${escapeHtml(about)}.</p></div>`;
 }
 
 /** Four cells on the palette's background: its first three colours, and a dead one. */
 function swatch({ name, background, colors }: Description["palettes"][number]): string {
-  const label = name[0].toUpperCase() + name.slice(1);
+  const label = capitalized(name);
   const cells = [
     [5, 5],
     [13, 13],

@@ -9,24 +9,34 @@ export interface SettingSpec {
   name: string;
   label: string;
   help: string;
-  kind: "number" | "choice" | "palette" | "color" | "rule" | "words";
+  kind: "number" | "choice" | "palette" | "color" | "rule" | "scenes" | "words";
   /** Empty if there is none. */
   default: string;
   stored: boolean;
   /** Whether a link, a snippet or a download passes it on. */
   shared: boolean;
-  /** Whether every scene decides it. */
-  inScenes: boolean;
+  /** Whether picking a scene takes it back from the viewer. */
+  decidedByScenes: boolean;
   min?: number;
   max?: number;
   choices?: string[];
 }
 
+export interface SceneSpec {
+  name: string;
+  about: string;
+  /** Whether `shuffle` plays it. */
+  isUsual: boolean;
+  /** The generation at which it ends, at the latest. */
+  limit: number;
+  hasDensity: boolean;
+  takesWords: boolean;
+}
+
 export interface Description {
   settings: SettingSpec[];
   palettes: { name: string; background: string; colors: string[] }[];
-  pageDefaults: Record<string, string>;
-  scenes: { name: string; about: string; values: Record<string, string> }[];
+  scenes: SceneSpec[];
   rules: { name: string; rule: string }[];
   library: { name: string; entries: Record<"name" | "credit" | "about" | "claim" | "file", string>[] }[];
   shaders: { vertex: string; fragment: string };

@@ -41,6 +41,10 @@ export class ImmigrationGame extends Base {
     else if (!this.paused) this.setAttribute("paused", "");
   }
 
+  get currentScene(): string {
+    return this.runner.currentScene;
+  }
+
   get generation(): number {
     return this.runner.hasStarted ? this.runner.read((engine) => engine.generation()) : 0;
   }

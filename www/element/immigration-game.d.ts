@@ -27,6 +27,8 @@ export declare class ImmigrationGame extends HTMLElement {
   readonly ready: Promise<void>;
   /** Whether it is stopped. Reflects the attribute. */
   paused: boolean;
+  /** The name of the scene on show, or empty. */
+  readonly currentScene: string;
   /** Generations played in this round. */
   readonly generation: number;
   /** Live cells per colour. */
@@ -39,7 +41,7 @@ export declare class ImmigrationGame extends HTMLElement {
   step(generations?: number): void;
   /** Plays generations at once as the saver does: immigrants arrive, and rounds end and begin. */
   advance(generations?: number): void;
-  /** Starts a new round on a random board. */
+  /** Starts a new round on a random board. Without a seed it is of the next scene, if there are several. */
   reseed(seed?: number): void;
   /** Empties the board. */
   clear(): void;

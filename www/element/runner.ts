@@ -80,6 +80,10 @@ export abstract class Runner<E extends ScriptedEngine> implements RunnerHandle<E
     return this.#lifeCycle.loop !== undefined;
   }
 
+  get currentScene(): string {
+    return "";
+  }
+
   checkStarted(): void {
     if (!this.hasStarted) throw new DOMException("The board is not ready: await `ready` first.", "InvalidStateError");
   }

@@ -27,7 +27,7 @@ export class SaverRunner<E extends SaverEngine = SaverEngine> extends Runner<E> 
       (await import("./stencil/stencils.ts")).drawImage(url),
     );
     this.#scoreboard = new LazyPart<Scoreboard>(host, {
-      isNeeded: () => Boolean(panel || host.scoreboard === "on" || host.team),
+      isNeeded: () => Boolean(panel || host.scene || host.scoreboard === "on" || host.team),
       load: async () => {
         const { Scoreboard } = await import("./scoreboard/scoreboard.ts");
         return (stopped) => new Scoreboard(this, stopped, panel);
@@ -46,6 +46,10 @@ export class SaverRunner<E extends SaverEngine = SaverEngine> extends Runner<E> 
   /** It is there once the rounds have standings, or a player has joined. */
   get scoreboard(): Scoreboard | undefined {
     return this.#scoreboard.part;
+  }
+
+  override get currentScene(): string {
+    return this.hasStarted ? this.read((engine) => engine.currentScene()) : "";
   }
 
   /** Listeners see a round as it ended, and then the next begins. */

@@ -1,15 +1,14 @@
 //! Settings, palettes, scenes, rule names and the library as JSON.
 
 use immigration_core::Rule;
-use immigration_picture::{FRAGMENT_SHADER, PALETTES, Palette, Rgba, VERTEX_SHADER};
-use immigration_saver::{self as saver, Kind, PAGE_DEFAULTS, SCENES, Scene, Setting, Settings};
-use serde_json::{Map, Value, json};
+use immigration_picture::{FRAGMENT_SHADER, PALETTES, Palette, Rgba, Screen, VERTEX_SHADER};
+use immigration_saver::{self as saver, Kind, SCENES, Scene, Setting, Settings};
+use serde_json::{Value, json};
 
 pub fn everything() -> Value {
     json!({
         "settings": Setting::ALL.iter().copied().map(setting).collect::<Value>(),
         "palettes": PALETTES.iter().map(palette).collect::<Value>(),
-        "pageDefaults": named_values(PAGE_DEFAULTS),
         "scenes": SCENES.iter().map(scene).collect::<Value>(),
         "rules": rules(),
         "library": library(),
@@ -28,6 +27,7 @@ fn setting(setting: Setting) -> Value {
         Kind::Palette => json!({ "kind": "palette" }),
         Kind::Color => json!({ "kind": "color" }),
         Kind::Rule => json!({ "kind": "rule" }),
+        Kind::Scenes => json!({ "kind": "scenes" }),
         Kind::Words => json!({ "kind": "words" }),
     };
     described["default"] = Settings::default().value(setting).to_string().into();
@@ -36,7 +36,7 @@ fn setting(setting: Setting) -> Value {
     described["help"] = spec.help.into();
     described["stored"] = spec.stored.into();
     described["shared"] = setting.is_shared().into();
-    described["inScenes"] = Scene::decides(setting).into();
+    described["decidedByScenes"] = setting.is_decided_by_scenes().into();
     described
 }
 
@@ -45,12 +45,17 @@ fn palette(Palette { name, inks, .. }: &Palette) -> Value {
     json!({ "name": name, "background": hex(inks.background), "colors": inks.colors.map(hex) })
 }
 
-fn scene(Scene { name, about, values }: &Scene) -> Value {
-    json!({ "name": name, "about": about, "values": named_values(values) })
-}
-
-fn named_values(values: &[(Setting, &str)]) -> Map<String, Value> {
-    values.iter().map(|&(setting, text)| (setting.name().into(), text.into())).collect()
+fn scene(scene: &'static Scene) -> Value {
+    let mut settings = Settings::of_scene(scene, 0, Screen::STAND_IN);
+    _ = settings.set(Setting::Scene, "shuffle", &|_| None);
+    json!({
+        "name": scene.name,
+        "about": scene.about,
+        "isUsual": settings.scenes.scenes().contains(&scene),
+        "limit": settings.round_limit,
+        "hasDensity": settings.opening.is_none_or(|opening| opening.has_density()),
+        "takesWords": !settings.opening.is_some_and(|opening| opening.is_figure()),
+    })
 }
 
 /// One name for each rule: the first.

@@ -9,7 +9,7 @@ pub enum Look {
     Glow,
     /// A printed map, with relief and contours.
     Atlas,
-    /// Cells that run together like drops of ink, on panes of flat colour.
+    /// Cells that run together like drops of ink, on panes of colour that are lit from their edges.
     Drops,
     /// Even ground and soft coasts, for a map that has no cells and changes fast.
     Replay,
@@ -100,11 +100,11 @@ const ATLAS: LookParameters = LookParameters {
 };
 
 const DROPS: LookParameters = LookParameters {
-    inland: 0.26,
-    near_rival: -0.15,
-    rim: -0.02,
+    inland: 0.07,
+    near_rival: 0.1,
+    rim: 0.12,
     halo: 0.8,
-    haze: 1.0,
+    haze: 2.0,
     spill: 0.0,
     relief: 0.0,
     contour: 0.0,

@@ -88,6 +88,35 @@ pub enum Opening {
     Mirror,
     /// Small settlements in the dark.
     Colonies,
+    /// A few small squares of soup, far apart, for a rule under which they grow.
+    Patches,
+    /// A disc of soup with eightfold symmetry, in rings of colour.
+    Rosette,
+    /// Glider guns in the four corners.
+    Siege,
+    /// Puffer trains from opposite sides.
+    Puffers,
+    /// A spacefiller for each colour.
+    Fillers,
+    /// Scattered replicators, which need the rule B36/S23.
+    Replicators,
     /// The time of day. Only a shell can write it, so without its stencil this is a soup.
     Clock,
+}
+
+impl Opening {
+    /// Whether it is a figure on an empty board, and not a map that covers it.
+    pub fn is_figure(self) -> bool {
+        matches!(self, Self::Patches | Self::Rosette) || !self.has_density()
+    }
+
+    /// Whether it is made from a soup, and so follows the density.
+    pub fn has_density(self) -> bool {
+        !matches!(self, Self::Siege | Self::Puffers | Self::Fillers | Self::Replicators)
+    }
+
+    /// The smallest board that has room for it, with the usual number of colours.
+    pub fn least_size(self) -> Size {
+        if self.has_density() { Size::ONE_CELL } else { Size::clamped(128, 128) }
+    }
 }

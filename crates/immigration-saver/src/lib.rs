@@ -12,14 +12,15 @@ mod phase;
 mod replay;
 mod report;
 mod saver;
+mod scene_layer;
 mod scenes;
 mod settings;
 
 pub use clock::{Clock, time_of_day};
 pub use link::{link_promise, read_link, write_link};
 pub use saver::{LAUNCH_WAIT_MS, Saver};
-pub use scenes::{PAGE_DEFAULTS, SCENES, Scene};
+pub use scenes::{SCENES, Scene};
 pub use settings::{
-    Background, CameraMode, Effect, Kind, OnResize, PaletteChoice, ResolveColor, Setting, Settings,
-    Spec, Unreadable, Value,
+    Background, CameraMode, Effect, Kind, OnResize, PaletteChoice, ResolveColor, SceneList,
+    Setting, Settings, Spec, Unreadable, Value,
 };

@@ -1,6 +1,7 @@
 //! Settings in the query of an address. `docs/formats.md` gives the format.
 
-use crate::settings::{Setting, Settings};
+use crate::saver::Saver;
+use crate::settings::Setting;
 use immigration_round::{Deviation, Round, Source};
 
 /// A link can give these attributes too. They are no settings.
@@ -18,28 +19,33 @@ pub fn read_link(query: &str) -> Vec<(&'static str, String)> {
             values.push((flag, if is_off { String::new() } else { flag.into() }));
         }
     }
-    // Release 1 knew only soups and unpaced rounds with no words, so its links do not say so.
     let has = |setting: Setting| values.iter().any(|(name, _)| *name == setting.name());
-    let implied: &[(Setting, &str)] = match (has(Setting::Seed), has(Setting::Opening)) {
-        (false, _) => &[],
-        (true, true) => &[(Setting::Text, "")],
-        (true, false) => {
-            &[(Setting::Text, ""), (Setting::Opening, "soup"), (Setting::RoundLength, "0")]
-        }
-    };
-    let missing = implied.iter().filter(|(setting, _)| !has(*setting));
-    missing.map(|&(setting, text)| (setting.name(), text.into())).chain(values.clone()).collect()
+    let implied = Setting::ALL.iter().filter(|setting| has(Setting::Seed) && !has(**setting));
+    let implied = implied.filter_map(|&setting| match setting {
+        // What a link to a scene's round leaves out is the scene's, and not the receiver's.
+        _ if has(Setting::Scene) => setting.is_shared().then_some((setting, "")),
+        // Release 1 knew only soups and unpaced rounds with no words, so its links do not say so.
+        Setting::Opening => Some((setting, "soup")),
+        Setting::RoundLength if !has(Setting::Opening) => Some((setting, "0")),
+        Setting::Text => Some((setting, "")),
+        _ => None,
+    });
+    implied.map(|(setting, text)| (setting.name(), text.into())).chain(values.clone()).collect()
 }
 
-/// The query of a link to a round. It names every shared setting, so that none of the receiver's own
-/// changes the round.
-pub fn write_link(settings: &Settings, round: &Round) -> String {
-    let settings = settings.in_force(round.setup().seed, round.setup().size);
+/// The query of a link to a round. It names its scene, its seed, its size and what differs from the scene.
+pub fn write_link(saver: &Saver) -> String {
+    let round = saver.round();
+    let mut settings = saver.settings().in_force(round.setup().seed, round.setup().size);
+    _ = settings.set(Setting::Scene, saver.scene().map_or("", |scene| scene.name), &|_| None);
     let is_named = |setting: &&Setting| match setting {
         Setting::Seed => true,
         // Words are better drawn to fit the receiver's screen.
         Setting::Columns | Setting::Rows => round.source() != Source::Stencil,
-        _ => setting.is_shared(),
+        _ => {
+            let in_scene = saver.scene_settings().map(|scene| scene.value(**setting));
+            setting.is_shared() && in_scene != Some(settings.value(**setting))
+        }
     };
     let named = Setting::ALL.iter().filter(is_named);
     let pairs = named.map(|setting| (setting.name(), settings.value(*setting).to_string()));

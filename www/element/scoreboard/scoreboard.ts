@@ -75,7 +75,7 @@ export class Scoreboard {
     const [standing, hasScoreboard] = [this.#standing(), this.#host.scoreboard === "on"];
     const wins = standing.teams.map(({ name }) => this.#panel?.winsOf(name) ?? 0);
     this.#panel?.onStanding(standing);
-    this.#overBoard.show(standing);
+    this.#overBoard.show(standing, this.#host.seed);
     this.#standings.show(standing, this.#host, wins);
     const holder = hasScoreboard ? this.#overBoard.scoreboard : this.#panel?.holder;
     if (!holder) this.#standings.element.remove();
@@ -131,7 +131,7 @@ export class Scoreboard {
   }
 
   #onRoundEnd(): void {
-    if (!this.#panel && this.#host.scoreboard === "off" && !this.#host.team) return;
+    if (!this.#panel && !this.#host.scene && this.#host.scoreboard === "off" && !this.#host.team) return;
     // The clock ends its rounds without a referee too, and those have no result.
     const { round, result } = this.#standing();
     if (!result) return;

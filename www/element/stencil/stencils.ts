@@ -67,7 +67,8 @@ export class Stencils {
 
   /** The engine gives a new stencil to a fresh round by itself. */
   #startRoundIfPlayed(): void {
-    if (this.#runner.read((engine) => engine.generation())) this.#runner.change((engine) => engine.reseed());
+    if (this.#runner.read((engine) => engine.generation()))
+      this.#runner.change((engine) => engine.reseed(this.#host.seed));
   }
 
   /** Draws them now, and again for a font that comes late or a new shape. Gives a signal that ends with that. */

@@ -29,9 +29,13 @@ export function boardInAddress(): string | null {
   return board === "" ? sessionStorage.getItem(KEY) : board;
 }
 
+export function hasBoardInAddress(): boolean {
+  return location.hash.startsWith(`#${PARAMETER}`);
+}
+
 /** So that a reload does not bring back a board that the viewer has left. */
 export function dropBoardFromAddress(): void {
-  if (location.hash.startsWith(`#${PARAMETER}`)) replaceAddress(location.pathname + location.search);
+  if (hasBoardInAddress()) replaceAddress(location.pathname + location.search);
 }
 
 export function labAddress(rle: string): string {

@@ -6,6 +6,9 @@ import type { Changes } from "./store.ts";
 
 /** Those of a bare element. */
 export const DEFAULTS: Values = Object.fromEntries(settings.map((spec) => [spec.name, spec.default]));
+/** What the preview page, its download and the wallpaper start from. */
+export const WHOLE_SHOW: Values = { scene: "shuffle" };
+export const FIRST_SCENE = "frontier";
 /** The settings that a page remembers. */
 export const STORED = settings.filter(({ stored }) => stored).map(({ name }) => name);
 /** Those of them that a link, a snippet or a download passes on. */
@@ -13,8 +16,8 @@ export const SHARED = settings.filter(({ shared }) => shared).map(({ name }) => 
 
 /** Each holds only what it says, and lies over those before it. */
 interface Layers {
-  /** What the page starts from. */
-  scene: Changes;
+  /** What the page starts from, such as the settings that Download has baked in. The scene's lie under them all. */
+  page: Changes;
   /** What the viewer had stored. */
   own: Changes;
   /** What the address brought. */
@@ -26,11 +29,11 @@ interface Layers {
 /** A page's settings, in layers. Every control changes them here, and from here they go to the board. */
 export class PageSettings {
   readonly #runner: RunnerHandle<unknown>;
-  readonly #layers: Layers = { scene: {}, own: {}, link: {}, visit: {} };
+  readonly #layers: Layers = { page: {}, own: {}, link: {}, visit: {} };
 
-  constructor(runner: RunnerHandle<unknown>, scene: Values) {
+  constructor(runner: RunnerHandle<unknown>, baked: Values) {
     this.#runner = runner;
-    this.set("scene", scene);
+    this.set("page", baked);
   }
 
   set(layer: keyof Layers, changes: Changes): void {
@@ -38,21 +41,21 @@ export class PageSettings {
     this.#passOn(Object.keys(changes));
   }
 
-  /** Leaves only the scene, and these as the viewer's own. */
+  /** Leaves only the page's, and these as the viewer's own. */
   reset(own: Values): void {
     Object.assign(this.#layers, { own: { ...own }, link: {}, visit: {} });
     this.#passOn(Object.keys(DEFAULTS));
   }
 
-  /** What the layers ask for. It is empty if they leave it to the element. */
+  /** What the layers ask for. It is empty if they leave it to the scene, or the element. */
   asked(name: string): string {
-    const { scene, own, link, visit } = this.#layers;
-    return visit[name] ?? link[name] ?? own[name] ?? scene[name] ?? "";
+    const { page, own, link, visit } = this.#layers;
+    return visit[name] ?? link[name] ?? own[name] ?? page[name] ?? "";
   }
 
-  /** What a setting is when neither the viewer nor a link has chosen it. */
-  inScene(name: string): string {
-    return this.#layers.scene[name] ?? DEFAULTS[name];
+  /** What the page asks for when neither the viewer nor a link has chosen. */
+  usual(name: string): string {
+    return this.#layers.page[name] ?? "";
   }
 
   /** A setting as the board has understood it. A seed counts only if someone asked for it. */
@@ -73,7 +76,12 @@ export class PageSettings {
       last = now;
       if (now !== before) listener();
     };
-    this.#runner.onUpdate(({ isOnlyTime }) => isOnlyTime || look());
+    // Time alone changes them only with a new round, which may be of another scene.
+    let seed: number;
+    this.#runner.onUpdate(({ isOnlyTime }) => {
+      if (!isOnlyTime || seed !== this.#runner.host.seed) look();
+      seed = this.#runner.host.seed;
+    });
     look();
   }
 

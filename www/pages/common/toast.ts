@@ -1,3 +1,4 @@
+import { capitalized } from "../../shared/names.ts";
 import { create, find } from "./dom.ts";
 
 const SHOWN_MS = 6000;
@@ -30,7 +31,7 @@ export function toast(message: string, { lasting, action }: ToastOptions = {}): 
 
 export function toastError(error: unknown): void {
   const message = error instanceof Error ? error.message : `${error}`;
-  toast(message.charAt(0).toUpperCase() + message.slice(1), { lasting: true });
+  toast(capitalized(message), { lasting: true });
 }
 
 /** Copies text and says so. Where the clipboard is closed, it shows the text to copy by hand. */

@@ -6,22 +6,22 @@ import { toast, toastError } from "../common/toast.ts";
 import type { Preview } from "../preview/choices.ts";
 import { manifests, PAGE, PREVIEW } from "../wallpaper/manifests.ts";
 import { panelFor } from "../wallpaper/panel.ts";
-import { bakedPage, valuesForPage } from "./snippets.ts";
+import { bakedPage, chosenValues } from "./snippets.ts";
 
 const PREVIEW_SIZE = [960, 540];
 
 export async function saveFile(preview: Preview): Promise<void> {
-  const page = await bakedPage("immigration-saver.html", valuesForPage(preview.settings));
+  const page = await bakedPage("immigration-saver.html", chosenValues(preview));
   download("immigration-saver.html", page, "text/html");
   const offer = (): unknown => savePackage(preview).catch(toastError);
   toast("Saved. For Lively or Wallpaper Engine:", { action: ["Save the package", offer] });
 }
 
 /** One folder serves both hosts, as each ignores the other's files. */
-export async function savePackage({ settings, saver }: Preview): Promise<void> {
-  const values = valuesForPage(settings);
+export async function savePackage(preview: Preview): Promise<void> {
+  const values = chosenValues(preview);
   const described = Object.entries(manifests(panelFor(values)));
-  const picture = await saver.change((engine) => toPicture(engine, PREVIEW_SIZE, "image/jpeg"));
+  const picture = await preview.saver.change((engine) => toPicture(engine, PREVIEW_SIZE, "image/jpeg"));
   const files = {
     [PAGE]: strToU8(await bakedPage("wallpaper.html", values)),
     [PREVIEW]: new Uint8Array(await picture.arrayBuffer()),

@@ -6,7 +6,7 @@ import { createGame, type Values } from "../common/game.ts";
 import { type PageRunner, runSaver } from "../common/saver.ts";
 import type { Preview } from "../preview/choices.ts";
 import { bindSnippets } from "./snippet-boxes.ts";
-import { type Content, valuesForTag } from "./snippets.ts";
+import { type Content, chosenValues } from "./snippets.ts";
 import { recordRound } from "./time-lapse.ts";
 
 /** The longer side of a picture, in pixels. */
@@ -14,17 +14,18 @@ const LONGER_SIDE = 1280;
 const LOCAL_HOST =
   /^(localhost|127\.[\d.]+|\[::1\]|10\.[\d.]+|192\.168\.[\d.]+|172\.(1[6-9]|2\d|3[01])\.[\d.]+|.*\.local(host)?)$/;
 
-/** What makes the dialog's preview the page's board made smaller, not a board of its own size. */
-function sameBoard({ columns, rows }: Game): Values {
-  return { "on-resize": "keep", columns: `${columns}`, rows: `${rows}` };
+/** What gives another element the page's scene, size and rules, and not its own. */
+function sameBoard({ currentScene: scene, columns, rows, rule, colors, edges }: Game): Values {
+  return { scene, columns: `${columns}`, rows: `${rows}`, rule, colors: `${colors}`, edges };
 }
 
 /** The settings, and the board as a pattern file unless they alone give boards like it. */
-async function snippetContent({ game, saver, settings, choices }: Preview): Promise<Content> {
+async function snippetContent(page: Preview): Promise<Content> {
+  const { game, saver, choices } = page;
   const { isLaidOut, wasChanged } = saver.read((engine) => engine.origin());
-  if (!isLaidOut) return { values: valuesForTag(settings) };
+  if (!isLaidOut) return { values: chosenValues(page) };
   // A pattern goes otherwise on a board of another size, so it takes this one along.
-  const values = { ...valuesForTag(settings), ...sameBoard(game) };
+  const values = { ...chosenValues(page), ...sameBoard(game) };
   // A file states rules of its own, so after a change of them only the board as it is now will do.
   return { values, pattern: (!wasChanged && choices.rounds.sentFile) || (await game.toRLE()) };
 }
@@ -35,7 +36,7 @@ function sizeOfScreen(): number[] {
 
 /** Gives a function that opens the dialog. */
 export function bindEmbedDialog(page: Preview): () => void {
-  const { game, saver, settings } = page;
+  const { game, saver } = page;
   const dialog = find<HTMLDialogElement>(".embed");
   const preview = find(".embed-preview", dialog);
   const say = (text: string): void => setText(find(".embed-status", dialog), text);
@@ -88,7 +89,7 @@ export function bindEmbedDialog(page: Preview): () => void {
 
   return () => {
     opened = saver.read((engine) => engine.copy());
-    const values = valuesForTag(settings);
+    const values = chosenValues(page);
     const miniature = createGame({
       ...values,
       ...sameBoard(game),

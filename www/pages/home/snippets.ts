@@ -1,11 +1,11 @@
 // The current settings and any pattern, as markup for other pages. Every value is escaped.
-import { pageDefaults } from "#generated/description";
 import { randomSeed } from "../../shared/random.ts";
 import { request } from "../../shared/request.ts";
 import { escapeHtml } from "../common/escape.ts";
 import type { Values } from "../common/game.ts";
 import { linkTo } from "../common/link.ts";
-import { DEFAULTS, type PageSettings, SHARED } from "../common/page-settings.ts";
+import { SHARED } from "../common/page-settings.ts";
+import type { Preview } from "../preview/choices.ts";
 
 /** Holds the element's place until its script arrives, so that the page does not shift. */
 const BOX = "display:block;width:100%;aspect-ratio:16/9";
@@ -59,13 +59,9 @@ export async function bakedPage(file: string, values: Values): Promise<string> {
   return page.replace("<immigration-game>", () => `<immigration-game${baked}>`);
 }
 
-/** The settings that a bare element lacks, to be like the page's. */
-export function valuesForTag(settings: PageSettings): Values {
-  const values = settings.allInForce([...SHARED, ...Object.keys(pageDefaults), "seed"]);
-  return Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== DEFAULTS[name]));
-}
-
-/** The same for a page, which starts from other defaults. */
-export function valuesForPage(settings: PageSettings): Values {
-  return { ...valuesForTag(settings), ...settings.allInForce(Object.keys(pageDefaults)) };
+/** What a tag needs to play as the page does: its scenes, and the settings that count over theirs. */
+export function chosenValues({ game, settings }: Preview): Values {
+  const values = settings.allInForce([...SHARED, "seed"].filter((name) => settings.asked(name)));
+  // A seed stands for a round only together with its scene.
+  return values.seed ? { ...values, scene: game.currentScene } : values;
 }

@@ -3,9 +3,9 @@ import { settings as declared } from "#generated/description";
 import type { SettingName } from "#generated/settings";
 import { cssColors, type Game } from "../../element/for-pages.ts";
 import type { Values } from "../common/game.ts";
-import { dropBoardFromAddress } from "../common/handover.ts";
+import { dropBoardFromAddress, hasBoardInAddress } from "../common/handover.ts";
 import type { Link } from "../common/link.ts";
-import { DEFAULTS, type PageSettings, SHARED, STORED } from "../common/page-settings.ts";
+import { DEFAULTS, FIRST_SCENE, type PageSettings, SHARED, STORED } from "../common/page-settings.ts";
 import type { PageRunner } from "../common/saver.ts";
 import type { Changes, Store } from "../common/store.ts";
 import { toast } from "../common/toast.ts";
@@ -40,7 +40,7 @@ export class Choices {
   #visit?: LinkVisit;
   readonly #said = new Set<string>();
 
-  /** Lays what is stored, and what the address brings, over the scene. */
+  /** Lays what is stored, and what the address brings, over the page's own settings. */
   constructor(saver: PageRunner, settings: PageSettings, link: Link, store: Store) {
     this.rounds = new Rounds(saver, settings, link);
     this.#saver = saver;
@@ -50,8 +50,14 @@ export class Choices {
     const linked = link.values();
     if (STORED.some((name) => name in linked) || isVisitInAddress()) this.beginLinkVisit();
     settings.set("own", this.#stored());
-    settings.set("link", linked);
+    // An address with no scene is from release 2, whose pages always played the first.
+    const hasRound = declared.some(({ name }) => name in linked) || hasBoardInAddress();
+    settings.set("link", { ...(hasRound && { scene: FIRST_SCENE }), ...linked });
     settings.set("visit", onlyStored(this.#visit?.changed ?? {}));
+  }
+
+  get isLinkVisit(): boolean {
+    return this.#visit !== undefined;
   }
 
   /** Says that the address has brought settings, or a board with rules of its own. */
@@ -78,7 +84,7 @@ export class Choices {
   /** The same for a choice that replaces settings which the viewer did not touch. It says so, and offers Undo. */
   replace(values: Values, message: string): void {
     const names = Object.keys(values);
-    const changesAny = names.some((name) => this.#settings.inForce(name) !== values[name]);
+    const changesAny = names.some((name) => this.#settings.asked(name) !== values[name]);
     if (!changesAny) return;
     // Scenes that are tried in a row are undone together.
     if (this.#replaced?.names !== `${names}`) this.#replaced = { names: `${names}`, undo: this.#snapshot(names) };
@@ -102,13 +108,13 @@ export class Choices {
     this.#replaced = undefined;
     this.#link.drop(Object.keys(DEFAULTS));
     this.#settings.reset(this.#stored());
-    if (needsNewBoard || this.rounds.current !== round) this.rounds.restart();
+    if (needsNewBoard || this.rounds.current !== round) this.rounds.restart(FIRST_SCENE);
     toast(Object.keys(this.#stored()).length ? "These are your own settings. Reset again for the defaults." : "");
   }
 
   #apply(values: Values): void {
     // A fixed board would make the cell size do nothing.
-    const isResized = "cell-size" in values && values["cell-size"] !== this.#settings.inForce("cell-size");
+    const isResized = "cell-size" in values && values["cell-size"] !== this.#settings.asked("cell-size");
     const changes = isResized ? { ...WINDOW_SIZE, ...values } : values;
     const round = this.rounds.current;
     this.#settings.set("visit", changes);
@@ -120,10 +126,12 @@ export class Choices {
 
   /** Gives a function that puts some settings back as they are now, on the board and in the store. */
   #snapshot(names: string[]): () => void {
-    const shown = this.#settings.allInForce(names);
+    const asked = Object.fromEntries(names.map((name) => [name, this.#settings.asked(name)]));
+    const scene = this.#saver.currentScene;
     const restorers = [this.#store.snapshot(names), this.#visit?.snapshot(names)];
     return () => {
-      this.#apply(shown);
+      this.#apply(asked);
+      if (this.#saver.currentScene !== scene) this.rounds.restart(scene);
       for (const restore of restorers) restore?.();
       this.#replaced = undefined;
     };
@@ -137,7 +145,7 @@ export class Choices {
   #remember(values: Values, others: Values = {}): boolean {
     const changes: Changes = { ...others };
     for (const [name, text] of Object.entries(onlyStored(values))) {
-      const isUsual = (text || DEFAULTS[name]) === this.#settings.inScene(name);
+      const isUsual = text === this.#settings.usual(name);
       changes[name] = isUsual ? undefined : text;
     }
     // No link can have set what is never shared, so that is the viewer's own during a visit too.

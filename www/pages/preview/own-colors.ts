@@ -8,14 +8,14 @@ import type { Preview } from "./choices.ts";
 const NAME = "own-palette";
 const NAMED = [...palettes.map(({ name }) => name), "shuffle"];
 
-function isOwn(palette?: string): boolean {
-  return palette !== undefined && !NAMED.includes(palette);
+export function isOwn(palette = ""): boolean {
+  return palette !== "" && !NAMED.includes(palette);
 }
 
 /** One picker a colour. They start from the palette on show, and keep its background. */
 export function bindOwnColors({ game, saver, settings, choices }: Preview, form: HTMLElement, store: Store): void {
   // The one file may have been downloaded with some.
-  const baked = settings.inScene("palette");
+  const baked = settings.usual("palette");
   const downloaded = isOwn(baked) ? baked : undefined;
   const choice = find<HTMLInputElement>("#own-palette", form);
   const pickers = palettes[0].colors.map((_, index) => {

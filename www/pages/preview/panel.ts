@@ -5,6 +5,7 @@ import { bindSlider, showSlider } from "../common/slider.ts";
 import { toast } from "../common/toast.ts";
 import type { Preview } from "./choices.ts";
 import { offerRoundLengths } from "./round-length.ts";
+import { goToSceneThat } from "./scenes.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
@@ -39,7 +40,10 @@ export function bindPanel(preview: Preview, form: HTMLFormElement): void {
 }
 
 /** Changes a setting, and with it any other that would overrule it. */
-function choose({ game, choices }: Preview, name: string, value: string): void {
+function choose(preview: Preview, name: string, value: string): void {
+  const { game, choices } = preview;
+  if (name === "density") goToSceneThat(preview, "hasDensity");
+  if (name === "text" && value.trim()) goToSceneThat(preview, "takesWords");
   const { text, rule, colors } = game;
   if (name === "opening" && text) {
     choices.replace({ text: "", opening: value }, "This opening takes the place of your words.");

@@ -1,5 +1,4 @@
 // The live board with its controls, shared by `index.html` and the one-file saver.
-import { pageDefaults } from "#generated/description";
 import pagesBuild, { type SaverEngine } from "#wasm/pages";
 import { cssColors, defineElement, type Game } from "../../element/for-pages.ts";
 import { Fullscreen } from "../../shared/fullscreen.ts";
@@ -7,7 +6,7 @@ import { bindActions, count, find, setText } from "../common/dom.ts";
 import { bindFlashNotice } from "../common/flash-notice.ts";
 import { bindPlayButton, explainFailure, type Values } from "../common/game.ts";
 import { Link } from "../common/link.ts";
-import { PageSettings } from "../common/page-settings.ts";
+import { PageSettings, WHOLE_SHOW } from "../common/page-settings.ts";
 import { runSaver, startEngine } from "../common/saver.ts";
 import type { Store } from "../common/store.ts";
 import { toast, toastError } from "../common/toast.ts";
@@ -17,12 +16,12 @@ import { bindKeys, focusBoard } from "./keys.ts";
 import { bindOwnColors } from "./own-colors.ts";
 import { bindPanel } from "./panel.ts";
 import { restWhenIdle } from "./resting.ts";
-import { bindScenes, paintScenes } from "./scenes.ts";
+import { bindScenes, goToNextScene, paintScenes, recallLastScene } from "./scenes.ts";
 import { Tally } from "./tally.ts";
 
 export interface PreviewOptions {
   store: Store;
-  /** What it starts from, and Reset settings returns to, in place of the pages' defaults. */
+  /** What it starts from, and Reset settings returns to, in place of the usual scenes. */
   defaults?: Values;
   /** Whether a screensaver host may be showing it. The overlays then fade outside fullscreen too. */
   isUnattended?: boolean;
@@ -32,10 +31,11 @@ export interface PreviewOptions {
 export async function startPreview({ store, defaults, isUnattended = false }: PreviewOptions): Promise<Preview> {
   const container = find(".preview");
   const [game, form] = [find<Game>("immigration-game", container), find<HTMLFormElement>(".dock", container)];
-  const tally = new Tally(store);
+  const [tally, lastScene] = [new Tally(store), recallLastScene(store)];
   const start = async (): Promise<SaverEngine> => {
     const [engine] = await Promise.all([startEngine(), chosen]);
-    engine.reportAlways();
+    // A host that forgets what is stored would otherwise open with the same scene each time.
+    if (!isUnattended && !settings.asked("seed")) engine.showScene(lastScene);
     return engine;
   };
   const saver = runSaver(game, start, {
@@ -48,7 +48,7 @@ export async function startPreview({ store, defaults, isUnattended = false }: Pr
     // A seed that the page starts with comes from a round's link, which promises that round from its start.
     keepsFirstRound: () => Boolean(settings.asked("seed")),
   });
-  const settings: PageSettings = new PageSettings(saver, { ...pageDefaults, ...defaults });
+  const settings: PageSettings = new PageSettings(saver, { ...WHOLE_SHOW, ...defaults });
   const chosen: Promise<Choices> = Link.open(pagesBuild).then((link) => new Choices(saver, settings, link, store));
   bindDock(container);
   defineElement();
@@ -64,13 +64,14 @@ export async function startPreview({ store, defaults, isUnattended = false }: Pr
   bindTally(preview, tally, form);
   bindPanel(preview, form);
   bindOwnColors(preview, form, store);
-  bindScenes(preview, form);
+  bindScenes(preview, form, store);
   find(".more", form).addEventListener("toggle", () => paintScenes(form).catch(toastError), { once: true });
   bindFlashNotice(game, () => choices.change({ flashing: "allow" }));
   return preview;
 }
 
-function bindButtonsAndKeys({ game, saver, choices }: Preview, container: HTMLElement, isUnattended: boolean): void {
+function bindButtonsAndKeys(preview: Preview, container: HTMLElement, isUnattended: boolean): void {
+  const { game, saver, choices } = preview;
   const fullscreen = new Fullscreen(container, () => {
     container.classList.toggle("immersed", fullscreen.active);
     // Space must pause from here on, not press the Fullscreen button again.
@@ -83,12 +84,19 @@ function bindButtonsAndKeys({ game, saver, choices }: Preview, container: HTMLEl
       game.paused = !game.paused;
     },
     reseed: () => choices.rounds.reseed(),
+    "next-scene": () => goToNextScene(preview),
     fullscreen: () => fullscreen.toggle(),
     reset: () => choices.reset(),
     keys: () => find<HTMLDialogElement>(".keys", container).showModal(),
   };
   bindActions(actions, container);
-  bindKeys(container, saver, { " ": actions.play, r: actions.reseed, f: actions.fullscreen, "?": actions.keys });
+  bindKeys(container, saver, {
+    " ": actions.play,
+    r: actions.reseed,
+    n: actions["next-scene"],
+    f: actions.fullscreen,
+    "?": actions.keys,
+  });
   bindPlayButton(game, find(".play", container));
   // A player's presses are for the game.
   game.addEventListener("dblclick", () => game.team || actions.fullscreen());

@@ -49,22 +49,25 @@ export class Rounds {
   /** Plays a board from the lab, which is the one kind that the referee judges without having seeded it. */
   async playSent(file: string): Promise<void> {
     await this.#saver.load(file);
+    this.#settings.set("visit", this.#settings.allInForce(["rule", "colors", "edges"]));
     this.#saver.change((engine) => engine.callReferee());
     this.#isLinked = true;
     this.#sent = { file, round: this.current };
   }
 
-  reseed(): void {
+  /** Starts a round from a new seed. */
+  reseed(scene?: string): void {
     this.#dropSeed();
     this.#dropRoundSize();
-    this.restart();
+    this.restart(scene);
   }
 
   /** Starts a round afresh, from the chosen seed if there is one. */
-  restart(): void {
+  restart(scene = this.#saver.currentScene): void {
     this.#isLinked = false;
     dropBoardFromAddress();
-    this.#saver.reseed(this.#settings.asked("seed") ? this.#saver.host.seed : undefined);
+    if (this.#settings.asked("seed")) this.#saver.reseed(this.#saver.host.seed);
+    else this.#saver.change((engine) => engine.showScene(scene));
     this.#playToStillIfHeld();
   }
 

@@ -1,45 +1,111 @@
-// The gallery of scenes.
-import { settings as declared, pageDefaults, scenes } from "#generated/description";
-import type { SettingName } from "#generated/settings";
+// The gallery of scenes, and the ways from one scene to another.
+import { settings as declared, scenes } from "#generated/description";
 import { cssColors } from "../../element/for-pages.ts";
+import { capitalized } from "../../shared/names.ts";
 import { sleep } from "../../shared/sleep.ts";
 import { paintStill } from "../common/capture.ts";
-import { find } from "../common/dom.ts";
+import { find, findAll } from "../common/dom.ts";
 import type { Values } from "../common/game.ts";
-import { DEFAULTS } from "../common/page-settings.ts";
+import { FIRST_SCENE, SHARED, WHOLE_SHOW } from "../common/page-settings.ts";
 import { startEngine } from "../common/saver.ts";
+import type { Store } from "../common/store.ts";
+import { toast } from "../common/toast.ts";
 import type { Preview } from "./choices.ts";
+import { isOwn } from "./own-colors.ts";
 
-/** A picture is of this generation, on a screen of this size. */
-const GENERATIONS = 150;
+/** A picture is of a scene half played, or of this generation if that is sooner, on a screen of this size. */
+const LATEST_GENERATION = 330;
 const SCREEN = [720, 405] as const;
+const LAST_SCENE = "last-scene";
+const TAKING_TURNS = "The scenes take turns.";
 
-/** Each has every setting that scenes decide, so that nothing of the last one lingers. */
-const SCENES = scenes.map(({ name, values }) => {
-  const all = { ...DEFAULTS, ...pageDefaults, ...values };
-  const decided = declared.filter(({ inScenes }) => inScenes).map(({ name }) => [name, all[name]]);
-  return { name, selector: `[data-scene="${name}"]`, values: Object.fromEntries(decided) as Values };
-});
+const USUAL = scenes.filter(({ isUsual }) => isUsual).map(({ name }) => name);
 
-export function bindScenes({ settings, choices }: Preview, form: HTMLElement): void {
-  for (const { name: scene, selector, values } of SCENES) {
-    const button = find(selector, form);
-    const isInForce = (): boolean => Object.entries(values).every(([name, value]) => settings.inForce(name) === value);
-    button.addEventListener("click", () => choices.replace(values, `The scene is now ${scene}.`));
-    settings.watch(Object.keys(values), () => button.setAttribute("aria-pressed", `${isInForce()}`));
+/**
+ * The scene that the last visit ended on. If none is stored, any settings that are come from release 2, and so belong
+ * to the first scene. Call it before they are read.
+ */
+export function recallLastScene(store: Store): string {
+  const stored = store.load();
+  if (stored[LAST_SCENE]) return stored[LAST_SCENE];
+  const hasSettings = SHARED.some((name) => name in stored);
+  store.save({ [LAST_SCENE]: FIRST_SCENE, ...(hasSettings && { scene: stored.scene ?? FIRST_SCENE }) });
+  return FIRST_SCENE;
+}
+
+export function bindScenes(preview: Preview, form: HTMLElement, store: Store): void {
+  const { game, saver, settings, choices } = preview;
+  const [buttons, ticks] = [findAll("[data-scene]", form), findAll<HTMLInputElement>(".scene input", form)];
+  const show = (): void => {
+    for (const button of buttons) button.setAttribute("aria-pressed", `${button.dataset.scene === game.scene}`);
+    for (const tick of ticks) tick.checked = listed(preview).includes(tick.value);
+  };
+  for (const button of buttons) button.addEventListener("click", () => pick(preview, `${button.dataset.scene}`));
+  for (const tick of ticks) {
+    tick.addEventListener("change", () => {
+      const list = `${ticks.filter(({ checked }) => checked).map(({ value }) => value)}`;
+      if (list) choices.change({ scene: list === `${USUAL}` ? "shuffle" : list });
+      else toast("One scene must stay ticked.");
+      show();
+    });
   }
+  settings.watch(["scene"], show);
+
+  let shown = game.currentScene;
+  saver.onBoardChange(() => {
+    if (game.currentScene && game.currentScene !== shown) store.save({ [LAST_SCENE]: game.currentScene });
+    shown = game.currentScene;
+  });
+}
+
+/** Goes to the next scene of the list. From one that is held, it goes on with the usual list. */
+export function goToNextScene(preview: Preview): void {
+  const { game, choices } = preview;
+  const shown = game.currentScene;
+  if (listed(preview).length === 1) {
+    // A link's settings were meant for its own scene.
+    if (choices.isLinkVisit) pick(preview, "shuffle");
+    else choices.replace(WHOLE_SHOW, TAKING_TURNS);
+  }
+  const list = listed(preview);
+  choices.rounds.reseed(list[(list.indexOf(shown) + 1) % list.length]);
+}
+
+/** Leaves a scene that would ignore the density, or the words, for the next that would not. */
+export function goToSceneThat(preview: Preview, does: "hasDensity" | "takesWords"): void {
+  const { game, settings, choices } = preview;
+  const suits = (wanted: string): boolean => scenes.some((scene) => scene.name === wanted && scene[does]);
+  if (suits(game.currentScene) || settings.asked("opening")) return;
+  const list = listed(preview);
+  const next = [...list.slice(list.indexOf(game.currentScene)), ...list].find(suits);
+  if (next) choices.rounds.reseed(next);
+  else choices.replace({ scene: FIRST_SCENE }, "Your scenes would ignore that, so the scene is now Frontier.");
+}
+
+function listed({ game }: Preview): string[] {
+  return game.scene === "shuffle" ? USUAL : game.scene.split(",");
+}
+
+/** Plays a scene, or the usual list, as it was made. Words and the viewer's own colours stay. */
+function pick({ game, choices }: Preview, scene: string): void {
+  const decided = declared.filter(
+    ({ name, decidedByScenes }) => decidedByScenes && !(name === "palette" && isOwn(game.palette)),
+  );
+  const cleared: Values = Object.fromEntries(decided.map(({ name }) => [name, ""]));
+  const message = scene === "shuffle" ? TAKING_TURNS : `The scene is now ${capitalized(scene)}.`;
+  choices.replace({ ...cleared, scene }, message);
 }
 
 /** Plays a little of each scene, and paints it on its button. */
 export async function paintScenes(form: HTMLElement): Promise<void> {
   const saver = await startEngine();
-  for (const [index, { selector, values }] of SCENES.entries()) {
-    for (const [name, value] of Object.entries(values)) saver.set(name as SettingName, value, cssColors);
-    saver.setScreen(...SCREEN, 1);
-    // Seeds in a row give openings of every kind.
-    saver.reseed(2 + index);
-    for (let generation = 0; generation < GENERATIONS; generation++) saver.step();
-    paintStill(saver, find(`${selector} canvas`, form));
+  saver.setScreen(...SCREEN, 1);
+  for (const [index, { name, limit }] of scenes.entries()) {
+    saver.set("scene", name, cssColors);
+    // Seeds in a row give openings and palettes of every kind.
+    saver.reseed(1 + index);
+    while (saver.generation() < Math.min(limit / 2, LATEST_GENERATION)) saver.step();
+    paintStill(saver, find(`[data-scene="${name}"] canvas`, form));
     await sleep();
   }
   saver.free();

@@ -1,4 +1,5 @@
 // The files by which Lively and Wallpaper Engine know a folder as a wallpaper of their own.
+import { capitalized } from "../../shared/names.ts";
 import type { Field } from "./panel.ts";
 
 const TITLE = "Immigration";
@@ -68,5 +69,6 @@ function forWallpaperEngine(field: Field): object {
 }
 
 function labelOf(choice: string): string {
-  return /^[a-z]+$/.test(choice) ? choice[0].toUpperCase() + choice.slice(1) : "Your own colours";
+  if (!choice) return "The scene’s";
+  return /^[a-z]+$/.test(choice) ? capitalized(choice) : "Your own";
 }

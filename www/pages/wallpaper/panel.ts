@@ -1,10 +1,11 @@
 // The settings that a wallpaper host shows in its own panel.
 
-import { pageDefaults, palettes, settings } from "#generated/description";
+import { palettes, scenes, settings } from "#generated/description";
 import { isSwitch } from "../../shared/switch.ts";
 import type { Values } from "../common/game.ts";
 
 const NAMES = [
+  "scene",
   "density",
   "speed",
   "colors",
@@ -37,18 +38,17 @@ export type Field = {
 export function panelFor(baked: Values): Field[] {
   return NAMES.flatMap((name) => settings.filter((spec) => spec.name === name)).map((spec): Field => {
     const { name, label, min = 0, max = 0 } = spec;
-    const [field, value] = [
-      { name, label, key: name.replace("-", "") },
-      baked[name] ?? pageDefaults[name] ?? spec.default,
-    ];
+    const [field, value] = [{ name, label, key: name.replace("-", "") }, baked[name] ?? spec.default];
     if (spec.kind === "number") {
       const most = name === "speed" ? Math.max(FASTEST, Number(value)) : max;
       return { ...field, kind: "slider", value: Number(value), min, max: most };
     }
     if (spec.kind === "words") return { ...field, kind: "text", value };
     if (isSwitch(spec)) return { ...field, kind: "switch", value: value === "on" };
-    // Own colours become one more palette.
-    const choices = spec.choices ?? [...new Set([...palettes.map(({ name }) => name), "shuffle", value])];
-    return { ...field, kind: "list", value, choices };
+    const named = (spec.kind === "scenes" ? scenes : palettes).map(({ name }) => name);
+    // An empty choice leaves it to the scene. Own colours, or an own list of scenes, become one more choice.
+    const chosen = baked[name] ?? (spec.decidedByScenes ? "" : value);
+    const choices = [...(spec.decidedByScenes ? [""] : []), ...(spec.choices ?? ["shuffle", ...named]), chosen];
+    return { ...field, kind: "list", value: chosen, choices: [...new Set(choices)] };
   });
 }

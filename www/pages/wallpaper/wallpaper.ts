@@ -1,11 +1,10 @@
 // The board alone, steered by Lively or Wallpaper Engine through the functions that each looks for.
-import { pageDefaults } from "#generated/description";
 import { defineElement, type Game } from "../../element/for-pages.ts";
 import { hidePointerAtRest } from "../../shared/resting-pointer.ts";
 import { find } from "../common/dom.ts";
 import { bindFlashNotice } from "../common/flash-notice.ts";
 import { attributesOf, explainFailure } from "../common/game.ts";
-import { PageSettings } from "../common/page-settings.ts";
+import { PageSettings, WHOLE_SHOW } from "../common/page-settings.ts";
 import { runSaver, startEngine } from "../common/saver.ts";
 import { panelFor } from "./panel.ts";
 
@@ -13,7 +12,7 @@ const game = find<Game>("immigration-game");
 const baked = attributesOf(game);
 const panel = panelFor(baked);
 const saver = runSaver(game, startEngine, { isUnattended: true });
-const settings = new PageSettings(saver, { ...pageDefaults, ...baked });
+const settings = new PageSettings(saver, { ...WHOLE_SHOW, ...baked });
 defineElement();
 explainFailure(game);
 hidePointerAtRest(document.documentElement);
@@ -28,7 +27,8 @@ function change(key: string, value: unknown): void {
   const field = panel.find((field) => field.key === key);
   // Lively gives a choice by its place in the list.
   const text = field?.kind === "list" && typeof value === "number" ? field.choices[value] : `${value}`;
-  if (field) settings.set("own", { [field.name]: text });
+  // A host sends every field at the start. One that is as it began must leave the scenes their own value.
+  if (field) settings.set("own", { [field.name]: text === `${field.value}` ? undefined : text });
 }
 
 function setPaused(isPaused: boolean): void {

@@ -1,6 +1,6 @@
-//! Well-known patterns of Conway's Life.
+//! Well-known patterns of Conway's Life, and one of HighLife.
 
-use super::entry::Claim::{Fires, Lifespan, Moves, Period, Still, Vanishes};
+use super::entry::Claim::{Census, Fires, Lifespan, Moves, Period, Still, Vanishes};
 use super::entry::{Entry, entry};
 
 #[rustfmt::skip]
@@ -67,6 +67,16 @@ pub(super) const GUNS: &[Entry] = &[
         "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!"),
     entry("Simkin glider gun", "Michael Simkin, 2015", Fires(120), "Little more than a few blocks.",
         "2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo4$20b2o$20bo$21b3o$23bo!"),
+];
+
+#[rustfmt::skip]
+pub(super) const GROWTH: &[Entry] = &[
+    entry("Puffer train", "Bill Gosper, 1971", Census(200, &[297]), "Two ships escort an engine that never stops smoking.",
+        "3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!"),
+    entry("Max", "Tim Coe, 1995", Census(100, &[3645]), "A spacefiller: it paves the plane with stripes.",
+        "18bo$17b3o$12b3o4b2o$11bo2b3o2bob2o$10bo3bobo2bobo$10bo4bobobobob2o$12bo4bobo3b2o$4o5bobo4bo3bob3o$o3b2obob3ob2o9b2o$o5b2o5bo$bo2b2obo2bo2bob2o$7bobobobobobo5b4o$bo2b2obo2bo2bo2b2obob2o3bo$o5b2o3bobobo3b2o5bo$o3b2obob2o2bo2bo2bob2o2bo$4o5bobobobobobo$10b2obo2bo2bob2o2bo$13bo5b2o5bo$b2o9b2ob3obob2o3bo$2b3obo3bo4bobo5b4o$2b2o3bobo4bo$2b2obobobobo4bo$5bobo2bobo3bo$4b2obo2b3o2bo$6b2o4b3o$7b3o$8bo!"),
+    entry("Replicator", "Nathan Thompson, 1994", Census(12, &[24]), "Under HighLife's rule it becomes two of itself.",
+        "x = 5, y = 5, rule = B36/S23\n2b3o$bo2bo$o3bo$o2bo$3o!"),
 ];
 
 #[rustfmt::skip]

@@ -14,5 +14,6 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
     ("Oscillators", classics::OSCILLATORS),
     ("Spaceships", classics::SPACESHIPS),
     ("Guns", classics::GUNS),
+    ("Endless growth", classics::GROWTH),
     ("Long-lived starts", classics::LONG_LIVED),
 ];

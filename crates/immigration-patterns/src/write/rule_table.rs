@@ -7,7 +7,7 @@ use immigration_core::{Rule, next_color};
 
 /// What Golly shows each state as, in `0xRRGGBB`. A test holds them equal to the default palette.
 const STATE_COLORS: [u32; 9] =
-    [0x080a18, 0x44eeff, 0xffbb44, 0xaa66ff, 0xff4466, 0x33cc88, 0xcc88aa, 0xffffbb, 0x4477aa];
+    [0x080a18, 0x44eeff, 0xffbb44, 0xaa66ff, 0xff4466, 0x33cc88, 0xcc88aa, 0xffffff, 0x4477aa];
 
 /// A set of neighbours, a bit apiece, from north.
 type Places = u8;

@@ -15,6 +15,9 @@ const LIT: u8 = 150;
 const CELL: u8 = 216;
 const HOT: u8 = 255;
 
+/// A purer one would be a saturated red, whose every swing counts towards the flash limit.
+const CRIMSON: f32x4 = f32x4::from_array([1.0, 0.36, 0.48, 1.0]);
+
 pub(crate) fn animated_ramps(inks: &Inks, ramps: &mut Ramps) {
     let (background, tuning) = (inks.background, inks.tuning);
     let backdrop = background.opaque().to_floats();
@@ -33,28 +36,23 @@ pub(crate) fn animated_ramps(inks: &Inks, ramps: &mut Ramps) {
 
 fn on_dark(ink: f32x4, tuning: &PaletteTuning) -> [Stop; 5] {
     let rich = enriched(ink);
-    // Dim gold reads as brown, so its ground stays purer and lighter than others.
-    let gold = goldness(rich);
-    let amber = mix(rich, rich * f32x4::from_array([1.0, 1.0, 0.0, 1.0]), gold);
+    // Dim orange reads as brown, and dim yellow as mustard. So warm ground cools as embers do, towards crimson.
+    let warmth = warmth(rich);
+    let cooled = |share: f32| mix(rich, CRIMSON, share * warmth);
     // The inland tint bends the hue, but must not make it grey.
-    let inland_tint = |share: f32| {
-        let bent = mix(amber, tuning.inland_tint.to_floats(), share * (1.0 - gold));
-        with_greyness(bent, greyness(amber))
+    let tinted = |color: f32x4, share: f32| {
+        let bent = mix(color, tuning.inland_tint.to_floats(), share * (1.0 - warmth));
+        with_greyness(bent, greyness(color))
     };
     // A dark hue needs more of itself to be seen.
     let ground =
-        tuning.ground * (1.0 + 0.28 * gold + (0.66 - luma(rich) / brightest(rich)).max(0.0));
+        tuning.ground * (1.0 + 0.1 * warmth + (0.66 - luma(rich) / brightest(rich)).max(0.0));
+    let near_rival = (0.2 + 0.36 * ground).min(1.2 * ground) * (1.0 + 0.2 * warmth);
+    let lit = (0.84 + 0.16 * warmth).min(0.3 + ground);
     [
-        (INLAND, dimmed(inland_tint(0.26), 0.3 * ground), 0.78 + 0.2 * gold),
-        (
-            NEAR_RIVAL,
-            dimmed(
-                inland_tint(0.18),
-                (0.2 + 0.36 * ground).min(1.2 * ground) + 0.04 * gold * ground,
-            ),
-            0.95,
-        ),
-        (LIT, dimmed(mix(inland_tint(0.08), ink, 0.45), 0.84_f32.min(0.3 + ground)), 1.0),
+        (INLAND, dimmed(tinted(cooled(1.0), 0.26), 0.3 * ground), 0.78 + 0.2 * warmth),
+        (NEAR_RIVAL, dimmed(tinted(cooled(0.7), 0.18), near_rival.min(1.0)), 0.95),
+        (LIT, dimmed(mix(tinted(cooled(0.4), 0.08), ink, 0.45 - 0.2 * warmth), lit), 1.0),
         (CELL, ink, 1.0),
         (HOT, mix(ink, tuning.heat_tint.to_floats(), tuning.glare), 1.0),
     ]
@@ -106,6 +104,13 @@ fn greyness(color: f32x4) -> f32 {
 #[inline(never)]
 fn with_greyness(color: f32x4, wanted: f32) -> f32x4 {
     mix(dimmed(WHITE, brightest(color)), color, (1.0 - wanted) / (1.0 - greyness(color)).max(0.05))
+}
+
+/// 1 for orange, yellow and cream, which turn brown as they darken, and 0 for red, green and the cool hues.
+fn warmth(color: f32x4) -> f32 {
+    let [red, green, blue, _] = (color / brightest(color)).to_array();
+    let towards_yellow = (green - blue) / (1.0 - blue).max(0.2);
+    (4.0 * towards_yellow).min(8.0 * (red - 0.8)).clamp(0.0, 1.0)
 }
 
 /// From 0 to 1: how near a colour is to gold, as against red, green or a pale yellow.

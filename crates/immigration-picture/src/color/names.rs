@@ -4,12 +4,13 @@ use super::palette::{PALETTES, rgb};
 use super::rgba::Rgba;
 
 /// Plain colours that people type, and no palette comes near.
-const OTHERS: [(u32, &str); 14] = [
+const OTHERS: [(u32, &str); 15] = [
     (0xff0000, "Red"),
     (0x800000, "Maroon"),
     (0x8b4513, "Brown"),
     (0xffa500, "Orange"),
     (0xffd700, "Gold"),
+    (0xffff00, "Yellow"),
     (0x008000, "Green"),
     (0x00ff00, "Green"),
     (0x00ffff, "Cyan"),

@@ -64,22 +64,23 @@ pub struct Palette {
     pub(crate) color_names: &'static str,
 }
 
-/// The named palettes. The first is the default.
+/// The named palettes. The first is the default. A dark one has only one warm colour, as the grounds of
+/// two would both be crimson.
 #[rustfmt::skip]
 pub static PALETTES: [Palette; 8] = [
     // Polar night, with fine bright coasts.
-    palette("aurora", 0x080a18, [0x44eeff, 0xffbb44, 0xaa66ff, 0xff4466, 0x33cc88, 0xcc88aa, 0xffffbb, 0x4477aa],
-        "Blue Gold Violet Red Green Rose Cream Steel", &PaletteTuning {
+    palette("aurora", 0x080a18, [0x44eeff, 0xffbb44, 0xaa66ff, 0xff4466, 0x33cc88, 0xcc88aa, 0xffffff, 0x4477aa],
+        "Blue Gold Violet Red Green Rose White Steel", &PaletteTuning {
         paper: rgb(0xf6f1e4), inland_tint: rgb(0x1030a0), heat_tint: rgb(0xffffff), glare: 0.74, ground: 1.0, coasts: 1.0, contours: 1.0, light: 1.0,
     }),
     // Coals: dark ground, thin coasts, and a fierce yellow light.
-    palette("ember", 0x110811, [0xff9933, 0xff55dd, 0x88aaff, 0xffee88, 0xff4444, 0xaa66ff, 0xffffff, 0x33ddcc],
-        "Orange Pink Blue Yellow Red Violet White Teal", &PaletteTuning {
+    palette("ember", 0x110811, [0xff9933, 0xff55dd, 0x88aaff, 0x99ee66, 0xff3377, 0xaa66ff, 0xffffff, 0x33ddcc],
+        "Orange Pink Blue Green Rose Violet White Teal", &PaletteTuning {
         paper: rgb(0xf8ead2), inland_tint: rgb(0xa00830), heat_tint: rgb(0xfff0b0), glare: 0.74, ground: 0.72, coasts: 0.75, contours: 0.4, light: 1.7,
     }),
     // Clear shallows, ringed like a sea chart.
-    palette("lagoon", 0x031018, [0x33eecc, 0x5588ff, 0xff8877, 0xffeeaa, 0xbbeeff, 0x99dd44, 0xcc88ff, 0x119999],
-        "Teal Blue Coral Sand Ice Lime Violet Pine", &PaletteTuning {
+    palette("lagoon", 0x031018, [0x33eecc, 0x5588ff, 0xff8877, 0xff77dd, 0xbbeeff, 0x99dd44, 0xcc88ff, 0x119999],
+        "Teal Blue Coral Pink Ice Lime Violet Pine", &PaletteTuning {
         paper: rgb(0xecf5f1), inland_tint: rgb(0x1060b0), heat_tint: rgb(0xe0fff8), glare: 0.74, ground: 1.25, coasts: 0.8, contours: 1.7, light: 0.7,
     }),
     // Velvet, with no contours and a soft pink bloom.
@@ -88,13 +89,13 @@ pub static PALETTES: [Palette; 8] = [
         paper: rgb(0xf9eef2), inland_tint: rgb(0x7010a0), heat_tint: rgb(0xffe8f8), glare: 0.74, ground: 1.1, coasts: 1.25, contours: 0.0, light: 1.3,
     }),
     // Fields at evening: full, even colour and little glare.
-    palette("meadow", 0x080e11, [0x99ee66, 0xff66bb, 0x55bbff, 0xffdd44, 0xffffff, 0xff7744, 0xaa88ff, 0x22aa77],
-        "Green Pink Blue Yellow White Orange Violet Jade", &PaletteTuning {
+    palette("meadow", 0x080e11, [0x99ee66, 0xff66bb, 0x55bbff, 0xffbb33, 0xffffff, 0x22dddd, 0xaa88ff, 0x22aa77],
+        "Green Pink Blue Amber White Teal Violet Jade", &PaletteTuning {
         paper: rgb(0xf3f3de), inland_tint: rgb(0x286020), heat_tint: rgb(0xfffbd8), glare: 0.74, ground: 1.3, coasts: 0.7, contours: 1.3, light: 0.45,
     }),
     // Tubes: thick coasts on ground that is nearly black.
-    palette("neon", 0x050511, [0x00ffbb, 0xff22cc, 0x3377ff, 0xffff33, 0xff7700, 0xaa44ff, 0xffffff, 0x77ff00],
-        "Mint Pink Blue Yellow Orange Violet White Lime", &PaletteTuning {
+    palette("neon", 0x050511, [0x00ffbb, 0xff22cc, 0x3377ff, 0xff9922, 0x22ccff, 0xaa44ff, 0xffffff, 0x77ff00],
+        "Mint Pink Blue Orange Sky Violet White Lime", &PaletteTuning {
         paper: rgb(0xffffff), inland_tint: rgb(0x000040), heat_tint: rgb(0xffffff), glare: 0.74, ground: 0.5, coasts: 1.6, contours: 0.7, light: 1.1,
     }),
     // For a dark room: dim coasts and cells, on ground that is all but black.

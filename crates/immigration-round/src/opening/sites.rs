@@ -60,3 +60,38 @@ impl Sites {
         nearest
     }
 }
+
+/// So many colours in a random order, with as nearly the same number of each as can be.
+pub(super) fn colors_by_lot(count: usize, colors: u8, random: &mut Random) -> Vec<u8> {
+    let (first, mut lots) = (random.below(colors.into()), Vec::new());
+    for index in 0..count {
+        lots.push(1 + ((first + index) % usize::from(colors)) as u8);
+        lots.swap(index, random.below(index + 1));
+    }
+    lots
+}
+
+/// About `count` coloured places, clear of the edges, with exactly as many of each colour.
+pub(super) fn places(
+    columns: usize,
+    rows: usize,
+    count: usize,
+    colors: u8,
+    random: &mut Random,
+) -> Vec<([f64; 2], u8)> {
+    let count = count.next_multiple_of(colors.into());
+    let lines =
+        (count as u64 * rows as u64 / columns as u64).isqrt().clamp(1, count as u64) as usize;
+    let lots = colors_by_lot(count, colors, random);
+    let place = |(index, color): (usize, u8)| {
+        let line = index % lines;
+        let in_line = (count - line).div_ceil(lines);
+        let mut within =
+            |plot: usize, plots: usize| (plot as f64 + 0.2 + 0.6 * random.share()) / plots as f64;
+        (
+            [within(index / lines, in_line) * columns as f64, within(line, lines) * rows as f64],
+            color,
+        )
+    };
+    lots.into_iter().enumerate().map(place).collect()
+}

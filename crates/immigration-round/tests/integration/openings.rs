@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use immigration_core::Edges;
+use immigration_round::Opening::{Fillers, Patches, Puffers, Replicators, Rosette, Siege};
 use immigration_round::{Opening, Round, Setup, Terms};
 use std::num::NonZeroU32;
 
@@ -21,7 +22,8 @@ fn every_opening_has_the_density() {
 #[test]
 fn every_opening_fits_any_board() {
     let terms = Terms { limit: NonZeroU32::new(2500), ..paced(50) };
-    for opening in OPENINGS {
+    let figures = [Patches, Rosette, Siege, Puffers, Fillers, Replicators];
+    for opening in OPENINGS.into_iter().chain(figures) {
         for (columns, rows) in [(1, 1), (1, 900), (900, 1), (2, 3), (15, 15)] {
             let setup = Setup { opening, colors: 8, terms, ..setup(1, columns, rows) };
             assert!(verdict_within(2500, &mut Round::new(setup)).is_some());

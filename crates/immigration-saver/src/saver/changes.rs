@@ -16,8 +16,14 @@ impl Saver {
         text: &str,
         resolve_color: ResolveColor,
     ) -> Result<(), Unreadable> {
-        let (effect, outcome) =
-            self.settings.change(setting, text, resolve_color, self.round.setup().seed);
+        let old = self.settings.clone();
+        let outcome = self.settings.set(setting, text, resolve_color);
+        let is_given = outcome.is_ok() && !text.trim_ascii().is_empty();
+        self.scene_layer.set_given(&mut self.settings, setting, is_given);
+        let effect = match self.scene_layer.suits(&self.settings) {
+            true => self.settings.effect_of_change(&old, setting, self.round.setup().seed),
+            false => Effect::NewRound,
+        };
         if self.display.wide_view.is_some() {
             match effect {
                 Effect::Nothing => {}
@@ -57,7 +63,10 @@ impl Saver {
         let is_new_kind = self.stencil.is_some() != stencil.is_some();
         let has_words =
             !self.settings.text.is_empty() || self.round.setup().opening == Opening::Clock;
-        let is_late = has_words && stencil.is_some() && self.round.source() == Source::Seed;
+        let is_late = has_words
+            && stencil.is_some()
+            && self.takes_stencil()
+            && self.round.source() == Source::Seed;
         let takes_it = self.round.generation() == 0 || is_late;
         self.stencil = stencil.map(Rc::new);
         if self.display.wide_view.is_some() && takes_it && !self.is_laid_out() {

@@ -10,6 +10,8 @@ use crate::clock::Clock;
 use crate::display::Display;
 use crate::phase::Phase;
 use crate::report::Report;
+use crate::scene_layer::SceneLayer;
+use crate::scenes::Scene;
 use crate::settings::Settings;
 use immigration_core::Size;
 use immigration_picture::Picture;
@@ -22,7 +24,9 @@ pub const LAUNCH_WAIT_MS: u32 = 6000;
 /// One round after another, on a screen, in time.
 #[derive(Clone)]
 pub struct Saver {
+    /// Those that were given, over those of the scene.
     settings: Settings,
+    scene_layer: SceneLayer,
     /// What its rounds open with, in place of `opening`.
     stencil: Option<Rc<Stencil>>,
     /// The size that a loaded pattern or a stencil needs.
@@ -31,8 +35,6 @@ pub struct Saver {
     round_count: u32,
     /// Whether the round was played ahead for a still picture, and has not been played since.
     is_still: bool,
-    /// Whether each round is reported, with or without `scoreboard`.
-    always_reports: bool,
     clock: Clock,
     phase: Phase,
     display: Display,
@@ -46,11 +48,11 @@ impl Saver {
         Self {
             round: Round::empty(settings.setup(seed, Size::ONE_CELL)),
             settings,
+            scene_layer: SceneLayer::default(),
             stencil: None,
             minimum_size: Size::ONE_CELL,
             round_count: 0,
             is_still: false,
-            always_reports: false,
             clock: Clock::default(),
             phase: Phase::IN_FULL_VIEW,
             display: Display::new(),
@@ -58,9 +60,19 @@ impl Saver {
         }
     }
 
-    /// The settings as they were given.
+    /// The settings that were given, over those of the scene.
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    /// The scene on show, if there is one.
+    pub fn scene(&self) -> Option<&'static Scene> {
+        self.scene_layer.scene
+    }
+
+    /// That scene's own settings in this round.
+    pub(crate) fn scene_settings(&self) -> Option<&Settings> {
+        self.scene().map(|_| &self.scene_layer.values)
     }
 
     /// The round on show.
@@ -88,12 +100,8 @@ impl Saver {
         self.display.reduces_motion = reduces_motion;
     }
 
-    /// Gives every round calls and a finale, as on the pages, or only those with `scoreboard`.
-    pub fn set_always_reports(&mut self, always_reports: bool) {
-        self.always_reports = always_reports;
-    }
-
+    /// Whether its rounds have calls and a finale.
     fn is_reporting(&self) -> bool {
-        self.always_reports || self.settings.scoreboard
+        self.settings.scoreboard || self.scene().is_some()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Saver;
 use immigration_picture::{Frame, Inks, Screen, View};
-use immigration_round::{Call, Chart, Standing};
+use immigration_round::{Call, Chart, Source, Standing};
 
 impl Saver {
     /// The frame to show, if a new one is due and safe at a time on the viewer's clock.
@@ -34,6 +34,11 @@ impl Saver {
     /// How the round stands now.
     pub fn standing(&self) -> Standing<'_> {
         Standing::new(&self.round, self.settings.team_names(self.round.setup().seed))
+    }
+
+    /// One line on what the round's scene is, if it has one.
+    pub fn caption(&self) -> Option<String> {
+        self.scene_layer.caption(&self.settings).filter(|_| self.round.source() == Source::Seed)
     }
 
     /// What has just happened.

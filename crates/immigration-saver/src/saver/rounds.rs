@@ -5,6 +5,7 @@ use crate::camera::Camera;
 use crate::layout::{Framing, board_size, wide_view};
 use crate::phase::Phase;
 use crate::report::Report;
+use crate::scenes::Scene;
 use crate::settings::Setting;
 use immigration_core::{Board, MAX_COLORS, Size};
 use immigration_patterns::Pattern;
@@ -23,14 +24,31 @@ const LEAST_DISSOLVING_GENERATIONS: usize = 45;
 const FIRST_DISSOLVING_SPEED: f64 = 6.0;
 
 impl Saver {
-    /// Starts a new round, from `seed` or from the next in this round's sequence.
+    /// Starts a new round of the same scene, from `seed` or from the next in this round's sequence.
     pub fn reseed(&mut self, seed: Option<u32>) {
-        self.minimum_size = self.stencil.as_deref().map_or(Size::ONE_CELL, Stencil::least_size);
         self.display.last_background = self.picture().style().inks.background;
         let seed = seed.unwrap_or_else(|| self.round.next_seed());
-        self.round.restart(self.settings.setup(seed, self.new_board_size()), self.stencil.clone());
+        self.scene_layer.lay_under(&mut self.settings, seed, self.display.screen());
+        let stencil = self.stencil.clone().filter(|_| self.takes_stencil());
+        let for_opening = self.settings.opening.map_or(Size::ONE_CELL, Opening::least_size);
+        self.minimum_size = stencil.as_deref().map_or(for_opening, Stencil::least_size);
+        self.round.restart(self.settings.setup(seed, self.new_board_size()), stencil);
         self.show_new_round();
         self.phase = self.beginning();
+    }
+
+    /// Starts a new round, of the next scene if there are several.
+    pub fn start_next_round(&mut self) {
+        self.scene_layer.scene = self.settings.scenes.after(self.scene());
+        self.reseed(None);
+    }
+
+    /// Starts a round of a scene, if that is listed. Before the first round it says which to start with.
+    pub fn show_scene(&mut self, scene: Option<&'static Scene>) {
+        self.scene_layer.scene = scene;
+        if self.display.wide_view.is_some() {
+            self.reseed(None);
+        }
     }
 
     /// Empties the board and its territory.
@@ -60,6 +78,9 @@ impl Saver {
             settings.rows = Some(size.rows() as u32);
             taken.extend([Setting::Columns, Setting::Rows]);
         }
+        for setting in &taken {
+            self.scene_layer.set_given(&mut self.settings, *setting, true);
+        }
         self.minimum_size = if size == usual { Size::ONE_CELL } else { size };
         self.clear_at(self.new_board_size());
         pattern.draw_on(self.edit());
@@ -77,6 +98,12 @@ impl Saver {
         self.show_new_round();
     }
 
+    /// Words and logos do not take the place of a scene's own figure.
+    pub(super) fn takes_stencil(&self) -> bool {
+        let figure = self.settings.opening.filter(|opening| opening.is_figure());
+        figure.is_none() || self.scene_settings().is_none_or(|scene| scene.opening != figure)
+    }
+
     /// How a new round comes in.
     pub(super) fn beginning(&self) -> Phase {
         let settings = &self.settings;
@@ -85,11 +112,11 @@ impl Saver {
             && settings.opening == Some(Opening::Soup)
             && !self.is_reporting();
         let characters = settings.text.chars().count() as f64;
-        match self.stencil {
-            Some(_) if self.round.is_timed() => Phase::holding(CLOCK_MS),
-            Some(_) => Phase::holding(READING_MS + MS_A_CHARACTER * characters),
-            None if is_bare => Phase::IN_FULL_VIEW,
-            None => Phase::SPREADING,
+        match self.round.source() {
+            Source::Stencil if self.round.is_timed() => Phase::holding(CLOCK_MS),
+            Source::Stencil => Phase::holding(READING_MS + MS_A_CHARACTER * characters),
+            _ if is_bare => Phase::IN_FULL_VIEW,
+            _ => Phase::SPREADING,
         }
     }
 

@@ -35,7 +35,9 @@ impl Saver {
             return;
         }
         let most = MOST_CELLS_FOR_STILL.div_ceil(self.round.board().size().area());
-        for _ in 0..STILL_GENERATION.min(most) {
+        // A short scene must have some way left to play.
+        let half_of_scene = self.scene_settings().map(|scene| scene.round_limit as usize / 2);
+        for _ in 0..STILL_GENERATION.min(most).min(half_of_scene.unwrap_or(most)) {
             self.pass_one_generation();
             // Ripples would stay frozen. A round that ends so soon is announced when the viewer plays it.
             if self.play_generation(|_, _, _, _| {}).is_some() {
@@ -48,7 +50,7 @@ impl Saver {
     /// Shows the round in full, and begins the next one if this one is over.
     pub fn skip_fade(&mut self) {
         if self.phase.is_over() {
-            self.reseed(None);
+            self.start_next_round();
         }
         self.phase = Phase::IN_FULL_VIEW;
     }
@@ -61,7 +63,7 @@ impl Saver {
         self.report.pass_time(elapsed_ms);
         self.display.pass_time(elapsed_ms, self.round.board(), self.phase);
         if self.phase.has_faded_out() {
-            self.reseed(None);
+            self.start_next_round();
             self.phase.fade_in();
             return None;
         }

@@ -5,6 +5,7 @@ use super::colors::{Background, CssColor, PaletteChoice, PaletteText};
 use super::format::{
     Amount, Choice, Count, Format, Optional, ResolveColor, RuleText, Spec, Unreadable, Value, Words,
 };
+use super::scene_list::{SceneList, SceneNames};
 use immigration_core::{Edges, MAX_COLORS, Rule, Size};
 use immigration_picture::{Look, RendererChoice};
 use immigration_round::{Opening, WhenQuiet};
@@ -42,6 +43,12 @@ const OPENINGS: Choice<Option<Opening>> = Choice(&[
     ("spiral", Some(Opening::Spiral)),
     ("mirror", Some(Opening::Mirror)),
     ("colonies", Some(Opening::Colonies)),
+    ("patches", Some(Opening::Patches)),
+    ("rosette", Some(Opening::Rosette)),
+    ("siege", Some(Opening::Siege)),
+    ("puffers", Some(Opening::Puffers)),
+    ("fillers", Some(Opening::Fillers)),
+    ("replicators", Some(Opening::Replicators)),
     ("clock", Some(Opening::Clock)),
     ("shuffle", None),
 ]);
@@ -71,6 +78,10 @@ const GENERATIONS: Count<u32> = Count(0, u32::MAX);
 const SIDE: Optional<Count<u32>> = Optional(Count(1, Size::MAX_CELLS as u32));
 
 declare_settings! {
+    /// The kind of round. Several take turns. Any other setting that is given counts over the scene's.
+    scenes: SceneList = SceneList::default(),
+    Scene { name: "scene", label: "Scene", format: SceneNames, stored: true }
+
     /// Percent of cells alive at the start of a round.
     density: f64 = 30.0,
     Density { name: "density", label: "Starting density", format: Amount(1, 99), stored: true }
@@ -87,7 +98,7 @@ declare_settings! {
     cell_size: f64 = 8.0,
     CellSize { name: "cell-size", label: "Cell size", format: Amount(1, 40), stored: true }
 
-    /// The shapes of cells and ground; `shuffle` gives another look each round.
+    /// The shapes of cells and ground; `shuffle` gives another look each round, but never `atlas`.
     look: Option<Look> = Some(Look::Tiles),
     Look { name: "look", label: "Look", format: LOOKS, stored: true }
 
@@ -95,7 +106,7 @@ declare_settings! {
     camera: CameraMode = CameraMode::Still,
     Camera { name: "camera", label: "Camera", format: CAMERAS, stored: true }
 
-    /// How a round begins; `shuffle` lets its seed choose any but `clock`.
+    /// How a round begins; `shuffle` lets its seed choose one of the first five.
     opening: Option<Opening> = Some(Opening::Soup),
     Opening { name: "opening", label: "Opening", format: OPENINGS, stored: true }
 

@@ -1,7 +1,6 @@
 //! What the settings mean for a board.
 
 use super::declaration::{OnResize, Setting, Settings};
-use super::format::{ResolveColor, Unreadable};
 use immigration_core::Size;
 use immigration_picture::{Look, Style, color_name};
 use immigration_round::{Opening, Setup, Terms, team_names};
@@ -10,7 +9,8 @@ use std::num::NonZeroU32;
 /// A link's seed chooses from these, so they must never change. Nor must the palettes that are shuffled.
 const SHUFFLED_OPENINGS: [Opening; 5] =
     [Opening::Soup, Opening::Homelands, Opening::Spiral, Opening::Mirror, Opening::Colonies];
-const SHUFFLED_LOOKS: [Look; 4] = [Look::Glow, Look::Atlas, Look::Drops, Look::Tiles];
+/// The atlas is left out, as its bright paper would dazzle between the others.
+const SHUFFLED_LOOKS: [Look; 3] = [Look::Glow, Look::Drops, Look::Tiles];
 
 /// What a change of setting asks of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,12 @@ impl Setting {
     /// Whether a link, a snippet or a download passes it on. Only a viewer may allow flashing.
     pub fn is_shared(self) -> bool {
         self.spec().stored && self != Self::Flashing
+    }
+
+    /// Whether picking a scene takes it back from the viewer. The rest are theirs, or one round's.
+    pub fn is_decided_by_scenes(self) -> bool {
+        self.is_shared()
+            && !matches!(self, Self::Scene | Self::KeepAwake | Self::Teams | Self::Text)
     }
 }
 
@@ -65,31 +71,22 @@ impl Settings {
         self.rule.colors().unwrap_or(self.colors)
     }
 
-    /// [`Settings::set`], during the round of `round_seed`. It also says what that asks of the board.
-    pub fn change(
-        &mut self,
-        setting: Setting,
-        text: &str,
-        resolve_color: ResolveColor,
-        round_seed: u32,
-    ) -> (Effect, Result<(), Unreadable>) {
-        let old = self.clone();
-        let outcome = self.set(setting, text, resolve_color);
+    /// What a change of one setting from `old` asks of the board, during the round of `round_seed`.
+    pub fn effect_of_change(&self, old: &Self, setting: Setting, round_seed: u32) -> Effect {
         // Setting the same seed again brings its round back, once another has begun.
         let is_new_seed = |seed| old.seed != Some(seed) || seed != round_seed;
-        let effect = if self.density != old.density
+        if self.density != old.density
             || self.colors_in_play() != old.colors_in_play()
             || (self.opening, &self.text) != (old.opening, &old.text)
             || self.cell_size != old.cell_size && self.on_resize == OnResize::Keep
             || setting == Setting::Seed && self.seed.is_some_and(is_new_seed)
         {
             Effect::NewRound
-        } else if *self != old {
+        } else if self != old {
             Effect::SameRound
         } else {
             Effect::Nothing
-        };
-        (effect, outcome)
+        }
     }
 
     /// How the board is shown in the round with this seed.

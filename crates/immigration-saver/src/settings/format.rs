@@ -81,6 +81,8 @@ pub enum Kind {
     Color,
     /// A birth/survival rule.
     Rule,
+    /// Names of scenes, or `shuffle`.
+    Scenes,
     /// Any words.
     Words,
 }

@@ -46,6 +46,13 @@ macro_rules! declare_settings {
                 Ok(())
             }
 
+            /// Takes one setting from others.
+            pub(crate) fn copy(&mut self, setting: Setting, others: &Self) {
+                match setting {
+                    $(Setting::$variant => self.$field.clone_from(&others.$field),)*
+                }
+            }
+
             /// A setting as a page sees it.
             pub fn value(&self, setting: Setting) -> Value {
                 match setting {
@@ -89,8 +96,10 @@ mod colors;
 mod declaration;
 mod effects;
 mod format;
+mod scene_list;
 
 pub use colors::{Background, PaletteChoice};
 pub use declaration::{CameraMode, OnResize, Setting, Settings};
 pub use effects::Effect;
 pub use format::{Kind, ResolveColor, Spec, Unreadable, Value};
+pub use scene_list::SceneList;

@@ -3,20 +3,20 @@
 use crate::support::*;
 use immigration_round::Opening::{Colonies, Homelands, Mirror, Soup, Spiral};
 use immigration_round::{Arrival, Stencil};
-use immigration_saver::{PAGE_DEFAULTS, Saver, Setting, link_promise, read_link, write_link};
+use immigration_saver::{Saver, Setting, link_promise, read_link, write_link};
 
 fn values_in(query: &str) -> Vec<String> {
     read_link(query).iter().map(|(name, text)| format!("{name}={text}")).collect()
 }
 
 fn link_to(saver: &Saver) -> String {
-    write_link(saver.settings(), saver.round())
+    write_link(saver)
 }
 
 /// A page that opens a link, on a screen of its own and over settings of its own.
 fn opened(query: &str, own_settings: &str) -> Saver {
     let mut saver = Saver::new(99);
-    let defaults = PAGE_DEFAULTS.iter().map(|(setting, text)| (setting.name(), *text));
+    let defaults = [("scene", "frontier")].into_iter();
     let (own, linked) =
         (own_settings.split(' ').filter_map(|pair| pair.split_once('=')), read_link(query));
     for (name, text) in
@@ -59,7 +59,7 @@ fn a_flag_is_on_unless_it_is_switched_off() {
 
 #[test]
 fn a_seed_with_no_opening_is_an_unpaced_soup_with_no_words() {
-    assert_eq!(values_in("seed=8"), ["text=", "opening=soup", "round-length=0", "seed=8"]);
+    assert_eq!(values_in("seed=8"), ["opening=soup", "text=", "round-length=0", "seed=8"]);
     assert_eq!(
         values_in("seed=8&round-length=900&text=Hi"),
         ["opening=soup", "seed=8", "round-length=900", "text=Hi"]

@@ -148,10 +148,10 @@ fn the_atlas_has_a_light_paper_in_every_palette_unless_it_is_given_a_background(
 }
 
 #[test]
-fn shuffle_shows_every_look_in_four_rounds() {
+fn shuffle_shows_every_dark_look_in_three_rounds() {
     let mut shuffled = saver(168, 80, "look=shuffle");
     let mut seen = Vec::new();
-    for _ in 0..4 {
+    for _ in 0..3 {
         shuffled.reseed(None);
         let (picture, seed) = (painted(&mut shuffled), shuffled.round().setup().seed);
         let is_shown = |look: &&str| {
@@ -160,7 +160,7 @@ fn shuffle_shows_every_look_in_four_rounds() {
         seen.extend(ANIMATED_LOOKS.into_iter().chain(["tiles"]).find(is_shown));
     }
     seen.sort_unstable();
-    assert_eq!(seen, ["atlas", "drops", "glow", "tiles"]);
+    assert_eq!(seen, ["drops", "glow", "tiles"]);
 }
 
 #[test]

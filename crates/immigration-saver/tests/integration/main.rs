@@ -8,6 +8,7 @@ mod motion;
 mod openings;
 mod rewinding;
 mod rounds;
+mod scenes;
 mod settings;
 mod stencils;
 mod support;

@@ -21,10 +21,10 @@ impl LabEngine {
             // The lab's own controls may have changed the size and the rules.
             self.settings = Settings { seed: self.settings.seed, ..self.settings_in_force() };
         }
-        let (effect, outcome) =
-            self.settings.change(name.setting()?, text, &|text| colors.ink(text), self.seed);
+        let (old, setting) = (self.settings.clone(), name.setting()?);
+        let outcome = self.settings.set(setting, text, &|text| colors.ink(text));
         if self.has_started {
-            self.follow_settings(effect)?;
+            self.follow_settings(self.settings.effect_of_change(&old, setting, self.seed))?;
         }
         Ok(outcome.err().map(|unreadable| unreadable.to_string()))
     }

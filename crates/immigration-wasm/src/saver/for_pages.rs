@@ -5,7 +5,7 @@ use crate::engine::picture::{Output, Surface, css};
 use crate::engine::settings::{ColorResolver, SettingName};
 use immigration_picture::Playback;
 use immigration_round::{Deviation, Source};
-use immigration_saver::{Setting, Settings, link_promise, write_link};
+use immigration_saver::{Scene, Setting, Settings, link_promise, write_link};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -42,16 +42,16 @@ impl SaverEngine {
             is_laid_out: round.source() == Source::LaidOut,
             is_stenciled: round.source() == Source::Stencil,
             was_changed: round.deviation() == Some(Deviation::Change),
-            link: write_link(self.settings(), round),
+            link: write_link(&self.saver),
             promise: link_promise(round),
         };
         Ok(origin.into_ts()?)
     }
 
-    /// Gives every round calls and a finale, and not only those with `scoreboard`.
-    #[wasm_bindgen(js_name = reportAlways)]
-    pub fn report_always(&mut self) {
-        self.saver.set_always_reports(true);
+    /// Starts a new round of one of the listed scenes, or says which to start with.
+    #[wasm_bindgen(js_name = showScene)]
+    pub fn show_scene(&mut self, name: &str) {
+        self.saver.show_scene(Scene::named(name));
     }
 
     /// All eight colours of the picture.
@@ -99,7 +99,6 @@ impl SaverEngine {
         let mut saver = self.saver.clone();
         _ = saver.set(Setting::Flashing, "", &|_| None);
         saver.picture_mut().set_playback(Playback::Paused);
-        saver.set_always_reports(false);
         Self { saver, output: Output::default() }
     }
 

@@ -92,8 +92,18 @@ impl SaverEngine {
         self.saver.clear();
     }
 
+    /// Without a seed it goes on as at the end of a round, to the next scene if there are several.
     pub fn reseed(&mut self, seed: Option<u32>) {
-        self.saver.reseed(seed);
+        match seed {
+            Some(_) => self.saver.reseed(seed),
+            None => self.saver.start_next_round(),
+        }
+    }
+
+    /// The name of the scene on show. It is empty if there is none.
+    #[wasm_bindgen(js_name = currentScene)]
+    pub fn current_scene(&self) -> String {
+        self.saver.scene().map_or("", |scene| scene.name).into()
     }
 
     pub fn step(&mut self) {

@@ -43,6 +43,8 @@ pub struct Standing {
     time_played: String,
     /// All of it, for a screen reader.
     summary: String,
+    /// What its scene is.
+    caption: Option<String>,
     /// What has just happened.
     call: Option<Headline>,
     /// How it ended, once a referee has ended it.
@@ -88,6 +90,7 @@ impl SaverEngine {
             goal: standing.goal(),
             time_played: standing.time_played(self.settings().speed),
             summary: standing.summary(self.settings().speed),
+            caption: self.saver.caption(),
             call: self.saver.call().and_then(|call| standing.call(call)).map(headline),
             result: standing.result().map(headline),
             is_finale: self.saver.is_in_finale(),

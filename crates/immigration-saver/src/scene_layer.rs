@@ -1,0 +1,74 @@
+//! The settings that the scene on show lays under those that are given.
+
+use crate::scenes::{EVERY_SCENE, Scene};
+use crate::settings::{Setting, Settings};
+use immigration_core::Rule;
+use immigration_picture::Screen;
+
+/// In CSS pixels. A smaller cell is hard to see, and a larger one is more than `cell-size` allows.
+const CELL_SIZES: [f64; 2] = [3.0, 40.0];
+
+impl Settings {
+    /// Those of a scene, for the round of a seed on a screen.
+    pub fn of_scene(scene: &Scene, seed: u32, screen: Screen) -> Self {
+        let mut settings = Self::default();
+        let pairs = [EVERY_SCENE].iter().chain(scene.values).flat_map(|values| values.split('&'));
+        let palette = ("palette", scene.palettes[seed as usize % scene.palettes.len()]);
+        for (name, text) in pairs.filter_map(|pair| pair.split_once('=')).chain([palette]) {
+            let outcome =
+                Setting::named(name).map(|setting| settings.set(setting, text, &|_| None));
+            debug_assert_eq!(outcome, Some(Ok(())), "{name} in {}", scene.name);
+        }
+        if let Some(cells) = scene.cells {
+            let cell = (screen.width as f64 * screen.height as f64 / f64::from(cells)).sqrt();
+            settings.cell_size = (cell / screen.ratio).round().clamp(CELL_SIZES[0], CELL_SIZES[1]);
+        }
+        settings
+    }
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct SceneLayer {
+    pub scene: Option<&'static Scene>,
+    /// Those of that scene in this round, or the defaults if there is none.
+    pub values: Settings,
+    given: Vec<Setting>,
+}
+
+impl SceneLayer {
+    /// Notes whether a setting has been given. One that has not takes the scene's value.
+    pub fn set_given(&mut self, settings: &mut Settings, setting: Setting, is_given: bool) {
+        self.given.retain(|other| *other != setting);
+        match is_given {
+            true => self.given.push(setting),
+            false => settings.copy(setting, &self.values),
+        }
+    }
+
+    /// Whether the list in some settings lets the scene on show stay.
+    pub fn suits(&self, settings: &Settings) -> bool {
+        settings.scenes.keep_or_start(self.scene, 0) == self.scene
+    }
+
+    /// Lays the scene under some settings, for a new round.
+    pub fn lay_under(&mut self, settings: &mut Settings, seed: u32, screen: Screen) {
+        // Words must show at once, and the first of the usual scenes opens with them.
+        let lot = if settings.text.is_empty() { seed } else { 0 };
+        self.scene = settings.scenes.keep_or_start(self.scene, lot);
+        let of_scene = |scene| Settings::of_scene(scene, seed, screen);
+        self.values = self.scene.map(of_scene).unwrap_or_default();
+        for setting in Setting::ALL.iter().filter(|setting| !self.given.contains(setting)) {
+            settings.copy(*setting, &self.values);
+        }
+    }
+
+    /// One line on the scene, unless settings that were given would make it untrue.
+    pub fn caption(&self, settings: &Settings) -> Option<String> {
+        let game = |settings: &Settings| (settings.opening, settings.rule, settings.colors);
+        let Scene { about, .. } = self.scene.filter(|_| game(settings) == game(&self.values))?;
+        Some(match settings.rule {
+            Rule::LIFE => format!("{about}."),
+            rule => format!("{about}, under the rule {rule}."),
+        })
+    }
+}
