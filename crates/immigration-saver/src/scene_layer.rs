@@ -30,8 +30,8 @@ impl Settings {
 #[derive(Clone, Default)]
 pub(crate) struct SceneLayer {
     pub scene: Option<&'static Scene>,
-    /// Those of that scene in this round, or the defaults if there is none.
-    pub values: Settings,
+    /// Those of the scene in this round.
+    pub values: Option<Settings>,
     given: Vec<Setting>,
 }
 
@@ -41,7 +41,7 @@ impl SceneLayer {
         self.given.retain(|other| *other != setting);
         match is_given {
             true => self.given.push(setting),
-            false => settings.copy(setting, &self.values),
+            false => settings.copy(setting, self.values.as_ref().unwrap_or(&Settings::default())),
         }
     }
 
@@ -55,17 +55,22 @@ impl SceneLayer {
         // Words must show at once, and the first of the usual scenes opens with them.
         let lot = if settings.text.is_empty() { seed } else { 0 };
         self.scene = settings.scenes.keep_or_start(self.scene, lot);
-        let of_scene = |scene| Settings::of_scene(scene, seed, screen);
-        self.values = self.scene.map(of_scene).unwrap_or_default();
+        // Rounds without scenes have nothing to lay or to take away, and so allocate nothing.
+        if self.scene.is_none() && self.values.is_none() {
+            return;
+        }
+        self.values = self.scene.map(|scene| Settings::of_scene(scene, seed, screen));
+        let values = self.values.clone().unwrap_or_default();
         for setting in Setting::ALL.iter().filter(|setting| !self.given.contains(setting)) {
-            settings.copy(*setting, &self.values);
+            settings.copy(*setting, &values);
         }
     }
 
     /// One line on the scene, unless settings that were given would make it untrue.
     pub fn caption(&self, settings: &Settings) -> Option<String> {
         let game = |settings: &Settings| (settings.opening, settings.rule, settings.colors);
-        let Scene { about, .. } = self.scene.filter(|_| game(settings) == game(&self.values))?;
+        let is_its_game = game(settings) == game(self.values.as_ref()?);
+        let Scene { about, .. } = self.scene.filter(|_| is_its_game)?;
         Some(match settings.rule {
             Rule::LIFE => format!("{about}."),
             rule => format!("{about}, under the rule {rule}."),

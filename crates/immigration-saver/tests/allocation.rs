@@ -1,4 +1,5 @@
-//! Playing and painting allocate nothing. This file has one test, as the allocator sees them all.
+//! Playing and painting allocate nothing, unless a scene starts.
+//! This file has one test, as the allocator sees them all.
 
 #[allow(dead_code)]
 #[path = "integration/support.rs"]

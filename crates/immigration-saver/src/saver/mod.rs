@@ -72,7 +72,7 @@ impl Saver {
 
     /// That scene's own settings in this round.
     pub(crate) fn scene_settings(&self) -> Option<&Settings> {
-        self.scene().map(|_| &self.scene_layer.values)
+        self.scene().and(self.scene_layer.values.as_ref())
     }
 
     /// The round on show.
