@@ -39,9 +39,10 @@ impl SceneLayer {
     /// Notes whether a setting has been given. One that has not takes the scene's value.
     pub fn set_given(&mut self, settings: &mut Settings, setting: Setting, is_given: bool) {
         self.given.retain(|other| *other != setting);
-        match is_given {
-            true => self.given.push(setting),
-            false => settings.copy(setting, self.values.as_ref().unwrap_or(&Settings::default())),
+        if is_given {
+            self.given.push(setting);
+        } else if let Some(values) = &self.values {
+            settings.copy(setting, values);
         }
     }
 
