@@ -96,6 +96,57 @@ inEachBrowser("a name in lights", ({ browser, site, elsewhere, script, embed, op
     await browser.until(() => window.said);
   });
 
+  it("shows all of an SVG that has no size", async () => {
+    const ring = '<circle cx="400" cy="400" r="300" fill="none" stroke="red" stroke-width="80"/>';
+    const shapes = [];
+    for (const [index, size] of ["", 'width="800" height="800"'].entries()) {
+      const image = elsewhere.add(`ring-${index}.svg`, `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${ring}</svg>`);
+      await embed(`<immigration-game paused cell-size="4" image="${image}"></immigration-game>`);
+      shapes.push([...(await shape())]);
+    }
+    const [different, alive] = [(cell, at) => cell !== shapes[1][at], (cell) => cell === "1"].map(
+      (test) => shapes[0].filter(test).length,
+    );
+    assert.ok(different < alive / 10, `${different} of ${alive}`);
+  });
+
+  it("takes a font that arrives after the start", async () => {
+    await embed('<immigration-game paused text="Willing" style="font-family:Late,serif"></immigration-game>');
+    const first = await shape();
+    const sources = ["DejaVu Sans Mono", "Liberation Mono", "Menlo Regular"].map((name) => `local("${name}")`);
+    const addStyle = (_, textContent) =>
+      document.head.append(Object.assign(document.createElement("style"), { textContent }));
+    await browser.run(addStyle, `@font-face { font-family: Late; src: ${sources} }`);
+    await eventually(async () => ![first, false].includes(await shape()));
+  });
+
+  it("breaks lines where the browser would, and gives each its own direction", async (test) => {
+    await browser.beforePages(test, () => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+        window.lines?.push([text, this.direction]);
+        fillText.call(this, text, ...place);
+      };
+    });
+    await embed('<immigration-game paused text="Hi" style="width:300px;height:600px;rotate:30deg"></immigration-game>');
+    const linesOf = (text) =>
+      browser.run((game, text) => {
+        window.lines = [];
+        game.text = text;
+        return window.lines;
+      }, text);
+    assert.deepEqual(await linesOf("Hi!\nמזל!"), [
+      ["Hi!", "ltr"],
+      ["מזל!", "rtl"],
+    ]);
+    const textsOf = async (text) => (await linesOf(text)).map(([line]) => line);
+    assert.deepEqual(await textsOf("100\u00a0000 people"), ["100\u00a0000", "people"]);
+    const quoted = await textsOf("彼は「はい」と「いいえ」と「また」と言った。");
+    assert.ok(quoted.length > 2 && !quoted.some((line) => /「$|^[」。]/.test(line)), `${quoted}`);
+    const unspaced = await textsOf("abcdefghij".repeat(20));
+    assert.ok(unspaced.length > 5 && unspaced.join("") === "abcdefghij".repeat(20), `${unspaced}`);
+  });
+
   it("shows the time, and at each minute ends the round as at its limit", async (test) => {
     const pass = await stopClock(browser, test, { date: [2030, 0, 1, 10, 41, 57] });
     await embed('<immigration-game paused opening="clock" dominance="100"></immigration-game>');

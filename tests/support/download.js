@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { DIST } from "./programs.js";
 
 /** A guard against accidents. `docs/performance.md` says what the bytes are. */
-export const BUDGET = 127 * 1024;
+export const BUDGET = 134 * 1024;
 
 /** All that a tag fetches before it needs one of its parts. A browser test holds this list to what it sees fetched. */
 export function filesOfOneTag() {

@@ -11,6 +11,8 @@ export type { RunnerHandle } from "./engine.ts";
 export { soleLease } from "./instances.ts";
 export { Runner } from "./runner.ts";
 export { type SaverOptions, SaverRunner } from "./saver-runner.ts";
+export type { Place } from "./scoreboard/aim.ts";
+export { forEngine, pixelsOf, scratchCanvas } from "./stencil/drawing.ts";
 
 /** The element. A page may give it a `runner` of its own, before it is defined or put in the page. */
 export type Game = ImmigrationGame & SettingProperties & { runner: Runner<ScriptedEngine> };

@@ -13,6 +13,11 @@ export interface SaverOptions<E> extends RunnerOptions<E> {
   keepsFirstRound?: () => boolean;
 }
 
+/** The other scenes have no caption and no finale. */
+function hasContests(scenes: string): boolean {
+  return !/^(|clock|backdrop)$/i.test(scenes);
+}
+
 /** Runs a tag whose board plays rounds. */
 export class SaverRunner<E extends SaverEngine = SaverEngine> extends Runner<E> {
   readonly #keepsFirstRound?: () => boolean;
@@ -27,20 +32,28 @@ export class SaverRunner<E extends SaverEngine = SaverEngine> extends Runner<E> 
       (await import("./stencil/stencils.ts")).drawImage(url),
     );
     this.#scoreboard = new LazyPart<Scoreboard>(host, {
-      isNeeded: () => Boolean(panel || host.scene || host.scoreboard === "on" || host.team),
+      isNeeded: () => Boolean(panel || hasContests(host.scene) || host.scoreboard === "on" || host.team),
       load: async () => {
         const { Scoreboard } = await import("./scoreboard/scoreboard.ts");
         return (stopped) => new Scoreboard(this, stopped, panel);
       },
     });
     const stencils = new LazyPart(host, {
-      isNeeded: () => Boolean(this.#image.url || host.text || host.opening === "clock"),
+      isNeeded: () => Boolean(this.#image.url || host.text),
       load: async () => {
         const { Stencils } = await import("./stencil/stencils.ts");
         return (stopped) => new Stencils(this, this.#image, stopped);
       },
     });
-    this.parts.push(this.#scoreboard, stencils);
+    const mayShowTime = (): boolean => host.opening === "clock" || /clock/i.test(host.scene);
+    const clock = new LazyPart(host, {
+      isNeeded: mayShowTime,
+      load: async () => {
+        const { WallClock } = await import("./stencil/stencils.ts");
+        return (stopped) => new WallClock(this, mayShowTime, stopped);
+      },
+    });
+    this.parts.push(this.#scoreboard, stencils, clock);
   }
 
   /** It is there once the rounds have standings, or a player has joined. */

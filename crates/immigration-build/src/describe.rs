@@ -2,7 +2,7 @@
 
 use immigration_core::Rule;
 use immigration_picture::{FRAGMENT_SHADER, PALETTES, Palette, Rgba, Screen, VERTEX_SHADER};
-use immigration_saver::{self as saver, Kind, SCENES, Scene, Setting, Settings};
+use immigration_saver::{self as saver, Kind, Purpose, SCENES, Scene, Setting, Settings};
 use serde_json::{Value, json};
 
 pub fn everything() -> Value {
@@ -54,7 +54,7 @@ fn scene(scene: &'static Scene) -> Value {
         "isUsual": settings.scenes.scenes().contains(&scene),
         "limit": settings.round_limit,
         "hasDensity": settings.opening.is_none_or(|opening| opening.has_density()),
-        "takesWords": !settings.opening.is_some_and(|opening| opening.is_figure()),
+        "takesWords": scene.purpose != Purpose::Clock && !settings.opening.is_some_and(|opening| opening.is_figure()),
     })
 }
 

@@ -179,6 +179,12 @@ impl Picture {
         self.note_new_cells(Pending::Motion);
     }
 
+    /// Forgets who held the ground of a region, whose cells were changed.
+    pub fn forget_ground(&mut self, region: Region) {
+        self.shades.forget(region);
+        self.note_edit();
+    }
+
     /// Forgets all territory, heat and ripples, for a board of this size.
     pub fn reset(&mut self, size: Size) {
         self.shades.plane.reset(size);

@@ -1,4 +1,6 @@
-use crate::color::{Inks, PALETTES, Ramps, animated_ramps, dim_ground, tile_ramps};
+use crate::color::{
+    Inks, PALETTES, Ramps, animated_ramps, dim_ground, ramps_behind_text, tile_ramps,
+};
 use crate::look::{Look, LookParameters};
 use crate::memory::Samples;
 use immigration_core::Size;
@@ -18,6 +20,8 @@ pub struct Style {
     pub shows_afterglow: bool,
     /// Whether the flash guard is on.
     pub limits_flashing: bool,
+    /// Whether it is faint enough for text on top to be read.
+    pub is_behind_text: bool,
 }
 
 impl Default for Style {
@@ -30,6 +34,7 @@ impl Default for Style {
             ground: 1.0,
             shows_afterglow: false,
             limits_flashing: true,
+            is_behind_text: false,
         }
     }
 }
@@ -59,13 +64,12 @@ impl Style {
     }
 
     pub(crate) fn write_ramps(&self, ramps: &mut Ramps) {
-        let between_ground_and_cells = if self.look == Look::Tiles {
-            tile_ramps(&self.inks, ramps);
-            98..170
-        } else {
-            animated_ramps(&self.inks, ramps);
-            150..184
-        };
+        match self.look {
+            _ if self.is_behind_text => ramps_behind_text(&self.inks, ramps),
+            Look::Tiles => tile_ramps(&self.inks, ramps),
+            _ => animated_ramps(&self.inks, ramps),
+        }
+        let between_ground_and_cells = if self.look == Look::Tiles { 98..170 } else { 150..184 };
         if self.ground < 1.0 && self.look != Look::Drops {
             dim_ground(ramps, self.ground, between_ground_and_cells);
         }

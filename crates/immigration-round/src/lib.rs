@@ -17,6 +17,7 @@
 
 extern crate alloc;
 
+mod clock_face;
 mod commentary;
 mod interventions;
 mod opening;
@@ -30,7 +31,7 @@ mod standing;
 pub use commentary::{Call, Commentary};
 pub use opening::{FIELD, Stencil};
 pub use record::{Chart, Record};
-pub use referee::{Arrival, Reason, Verdict};
+pub use referee::{Arrival, Reason, Verdict, nearest_color};
 pub use round::{Deviation, Round, Source};
 pub use setup::{Opening, Setup, Terms, WhenQuiet};
 pub use standing::{Headline, Standing, percent, team_names};

@@ -1,12 +1,13 @@
 //! A board in play.
 
+use crate::clock_face::ClockFace;
 use crate::interventions::{Intervention, Interventions};
 use crate::opening::{Stencil, lay_out};
 use crate::random::Random;
 use crate::referee::{Arrival, LandingArea, Reason, Referee, Verdict, land_settlers};
 use crate::setup::{Opening, Setup, Terms};
 use alloc::rc::Rc;
-use immigration_core::{Board, Size};
+use immigration_core::{Board, Region, Size};
 
 /// The next seed is one more than the last, modulo this. So a list that seeds choose from comes in
 /// turn, if its length divides this.
@@ -58,6 +59,7 @@ pub struct Round {
     referee: Option<Referee>,
     /// Whether the clock's minute has turned since it began.
     is_time_up: bool,
+    clock_face: Option<ClockFace>,
     verdict: Option<Verdict>,
     deviation: Option<Deviation>,
     interventions: Interventions,
@@ -82,6 +84,7 @@ impl Round {
             random: Random::new(setup.seed),
             referee: None,
             is_time_up: false,
+            clock_face: None,
             verdict: None,
             deviation: None,
             interventions: Interventions::default(),
@@ -195,7 +198,9 @@ impl Round {
         }
         self.board.step();
         self.generation += 1;
+        self.send_settlers_round_clock(&mut on_arrival);
         self.verdict = self.verdict.or_else(|| self.judge(on_arrival));
+        self.draw_clock_face();
         self.verdict
     }
 
@@ -206,12 +211,13 @@ impl Round {
         }
         self.board.step();
         self.generation += 1;
+        self.draw_clock_face();
     }
 
     /// The cells, to change by hand. The referee is dismissed.
     pub fn edit(&mut self) -> &mut Board {
         (self.start, self.referee) = (Start::LaidOut(None), None);
-        (self.verdict, self.is_time_up) = (None, false);
+        (self.verdict, self.is_time_up, self.clock_face) = (None, false, None);
         &mut self.board
     }
 
@@ -230,6 +236,24 @@ impl Round {
         self.interventions.add(self.generation, Intervention::TimeUp);
     }
 
+    /// Holds the time still in a clearing, in place of any that it held. A lot says where.
+    pub fn hold_time(&mut self, time: &Stencil, lot: u32) {
+        self.erase_clock_face();
+        let random = &mut Random::new(self.setup.seed.wrapping_add(lot));
+        self.clock_face = Some(ClockFace::new(time, self.board.size(), self.setup.colors, random));
+        self.draw_clock_face();
+    }
+
+    /// Whether it holds the time. An edit, a resize or a restart ends that.
+    pub fn holds_time(&self) -> bool {
+        self.clock_face.is_some()
+    }
+
+    /// The rows of the clearing that the time stands in.
+    pub fn clearing(&self) -> impl Iterator<Item = Region> {
+        self.clock_face.iter().flat_map(ClockFace::rows)
+    }
+
     /// Lands a player's settlers at or near a cell, and says whether there was room. A round that is
     /// over has none.
     ///
@@ -239,6 +263,7 @@ impl Round {
         let is_mirrored = self.referee.as_ref().is_some_and(|referee| referee.is_mirrored);
         let area = LandingArea::of(self.board.size(), is_mirrored);
         let has_landed = self.verdict.is_none()
+            && !self.clock_face.as_ref().is_some_and(|face| face.covers(aim.x, aim.y))
             && land_settlers(&mut self.board, area, aim, &mut self.random, &mut on_arrival);
         if has_landed {
             self.deviation.get_or_insert(Deviation::Player);
@@ -288,6 +313,7 @@ impl Round {
 
     /// If its seed gave its cells the new ones are random, and otherwise dead.
     fn resize(&mut self, size: Size) {
+        self.erase_clock_face();
         let ((left, top), source) = (self.board.size().centered_in(size), self.source());
         let Some(referee) = self.referee.as_mut().filter(|_| source == Source::Seed) else {
             return self.board.resize(size, left, top);
@@ -298,6 +324,23 @@ impl Round {
         self.board.resize(size, left, top);
         self.board.seed(self.random.word(), self.setup.density, self.setup.colors);
         self.board.paste(&old, left, top);
+    }
+
+    fn draw_clock_face(&mut self) {
+        self.clock_face.iter().for_each(|face| face.draw(&mut self.board));
+    }
+
+    fn erase_clock_face(&mut self) {
+        self.clock_face.take().inspect(|face| face.erase(&mut self.board));
+    }
+
+    fn send_settlers_round_clock(&mut self, on_arrival: &mut dyn FnMut(Arrival)) {
+        let (Some(face), size) = (&self.clock_face, self.board.size()) else { return };
+        if let Some(aim) = face.arrival(self.generation, size, self.setup.colors, &mut self.random)
+        {
+            let area = LandingArea::of(size, false);
+            land_settlers(&mut self.board, area, aim, &mut self.random, on_arrival);
+        }
     }
 
     fn judge(&mut self, on_arrival: impl FnMut(Arrival)) -> Option<Verdict> {

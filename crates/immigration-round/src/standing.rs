@@ -115,6 +115,15 @@ impl<'a> Standing<'a> {
         })
     }
 
+    /// What the result means for the player of a colour.
+    pub fn result_for(&self, team: u8) -> Option<&'static str> {
+        Some(match self.round.verdict()?.winner {
+            Some(winner) if winner == team => "You won",
+            Some(_) => "You lost",
+            None => "You neither won nor lost",
+        })
+    }
+
     /// All of it, for a screen reader, with the greatest share first.
     pub fn summary(&self, speed: f64) -> String {
         let mut ranked: Vec<(&str, f64)> = Vec::new();

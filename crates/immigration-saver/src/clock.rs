@@ -36,7 +36,7 @@ impl Clock {
     }
 }
 
-/// What the `clock` opening shows at an hour from 0 to 23. Twelve hours have no AM or PM.
+/// What the clock shows at an hour from 0 to 23. Twelve hours have no AM or PM.
 pub fn time_of_day(hour: u32, minute: u32, has_twelve_hours: bool) -> String {
     match has_twelve_hours {
         true => format!("{}:{minute:02}", (hour + 11) % 12 + 1),

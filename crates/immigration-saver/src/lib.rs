@@ -19,7 +19,7 @@ mod settings;
 pub use clock::{Clock, time_of_day};
 pub use link::{link_promise, read_link, write_link};
 pub use saver::{LAUNCH_WAIT_MS, Saver};
-pub use scenes::{SCENES, Scene};
+pub use scenes::{Purpose, SCENES, Scene};
 pub use settings::{
     Background, CameraMode, Effect, Kind, OnResize, PaletteChoice, ResolveColor, SceneList,
     Setting, Settings, Spec, Unreadable, Value,

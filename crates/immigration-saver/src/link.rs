@@ -58,6 +58,7 @@ pub fn link_promise(round: &Round) -> &'static str {
         _ if round.source() == Source::Stencil => {
             "It opens the same way, but in the receiver’s font, so the round will go otherwise."
         }
+        _ if round.holds_time() => "It shows the receiver’s own time.",
         None => "It replays this round from its start.",
         Some(Deviation::Player) => {
             "It starts as this round did, but may end differently, as a player has joined in."

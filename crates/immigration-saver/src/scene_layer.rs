@@ -1,9 +1,10 @@
 //! The settings that the scene on show lays under those that are given.
 
-use crate::scenes::{EVERY_SCENE, Scene};
+use crate::scenes::{EVERY_SCENE, Purpose, Scene};
 use crate::settings::{Setting, Settings};
 use immigration_core::Rule;
-use immigration_picture::Screen;
+use immigration_picture::{Rgba, Screen};
+use immigration_round::Opening;
 
 /// In CSS pixels. A smaller cell is hard to see, and a larger one is more than `cell-size` allows.
 const CELL_SIZES: [f64; 2] = [3.0, 40.0];
@@ -14,9 +15,11 @@ impl Settings {
         let mut settings = Self::default();
         let pairs = [EVERY_SCENE].iter().chain(scene.values).flat_map(|values| values.split('&'));
         let palette = ("palette", scene.palettes[seed as usize % scene.palettes.len()]);
+        // No scene names any other colour.
+        let transparent = |_: &str| Some(Rgba([0; 4]));
         for (name, text) in pairs.filter_map(|pair| pair.split_once('=')).chain([palette]) {
             let outcome =
-                Setting::named(name).map(|setting| settings.set(setting, text, &|_| None));
+                Setting::named(name).map(|setting| settings.set(setting, text, &transparent));
             debug_assert_eq!(outcome, Some(Ok(())), "{name} in {}", scene.name);
         }
         if let Some(cells) = scene.cells {
@@ -60,18 +63,45 @@ impl SceneLayer {
         if self.scene.is_none() && self.values.is_none() {
             return;
         }
+        let defaults = Settings::default();
         self.values = self.scene.map(|scene| Settings::of_scene(scene, seed, screen));
-        let values = self.values.clone().unwrap_or_default();
+        let values = self.values.as_ref().unwrap_or(&defaults);
         for setting in Setting::ALL.iter().filter(|setting| !self.given.contains(setting)) {
-            settings.copy(*setting, &values);
+            settings.copy(*setting, values);
+        }
+        self.follow_page(settings);
+    }
+
+    /// Gives a backdrop the colours that its page has now.
+    pub fn follow_page(&mut self, settings: &mut Settings) {
+        let backdrop = self.scene.filter(|scene| scene.purpose == Purpose::Backdrop);
+        let Some((scene, values)) = backdrop.zip(self.values.as_mut()) else { return };
+        match &settings.scenes.page_palette {
+            Some(palette) => values.palette = palette.clone(),
+            None => _ = values.set(Setting::Palette, scene.palettes[0], &|_| None),
+        }
+        if !self.given.contains(&Setting::Palette) {
+            settings.copy(Setting::Palette, values);
         }
     }
 
-    /// One line on the scene, unless settings that were given would make it untrue.
+    pub fn purpose(&self) -> Option<Purpose> {
+        self.scene.map(|scene| scene.purpose)
+    }
+
+    /// Words and logos take the place of neither a scene's own figure nor its clock.
+    pub fn takes_stencil(&self, settings: &Settings) -> bool {
+        let opening = self.values.as_ref().and_then(|values| values.opening);
+        let has_figure = opening == settings.opening && opening.is_some_and(Opening::is_figure);
+        !has_figure && self.purpose() != Some(Purpose::Clock)
+    }
+
+    /// One line on a contest, unless settings that were given would make it untrue.
     pub fn caption(&self, settings: &Settings) -> Option<String> {
         let game = |settings: &Settings| (settings.opening, settings.rule, settings.colors);
         let is_its_game = game(settings) == game(self.values.as_ref()?);
-        let Scene { about, .. } = self.scene.filter(|_| is_its_game)?;
+        let Scene { about, .. } =
+            self.scene.filter(|scene| is_its_game && scene.purpose == Purpose::Contest)?;
         Some(match settings.rule {
             Rule::LIFE => format!("{about}."),
             rule => format!("{about}, under the rule {rule}."),

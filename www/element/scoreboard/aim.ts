@@ -9,6 +9,8 @@ const KEY_STEP = 0.04;
 const WAIT_STEP_MS = 250;
 const NOTICE_MS = 1200;
 
+export type Place = Pick<MouseEvent, "offsetX" | "offsetY">;
+
 export interface AimActions {
   /** At a device pixel of the element. It says whether there was room. */
   launch(left: number, top: number): boolean;
@@ -47,7 +49,13 @@ export class Aim {
     this.element.setAttribute("aria-label", `The board. Arrow keys aim, and Enter lands settlers for ${name}.`);
   }
 
-  #follow({ offsetX, offsetY }: MouseEvent): void {
+  /** Lands settlers at a place in CSS pixels, as a press there would. Says whether there was room. */
+  press(place: Place): boolean {
+    this.#follow(place);
+    return this.#launch();
+  }
+
+  #follow({ offsetX, offsetY }: Place): void {
     this.#moveTo([offsetX / this.element.clientWidth, offsetY / this.element.clientHeight]);
   }
 
@@ -80,8 +88,8 @@ export class Aim {
     restartAnimations(this.#sight);
   }
 
-  #launch(): void {
-    if (this.#sight.hidden) return;
+  #launch(): boolean {
+    if (this.#sight.hidden) return false;
     this.#wake();
     const [across, down] = this.#place;
     const { clientWidth, clientHeight } = this.element;
@@ -92,11 +100,13 @@ export class Aim {
       this.#readyTime = performance.now() + launchWaitMs;
       this.#actions.say("Settlers have landed.");
       this.#showWait();
+      return true;
     } else {
-      this.#actions.say("There is no room there.");
+      this.#actions.say("There is no room there yet.");
       setText(this.#sight, "No room");
       this.#showWaitIn(NOTICE_MS);
     }
+    return false;
   }
 
   #showWait(): void {

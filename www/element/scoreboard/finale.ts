@@ -8,13 +8,22 @@ const MOST_PIXELS = 1_100_000;
 
 /** The end of a round: its winner, its map played again, and its shares drawn in step with that. */
 export class Finale implements Surface {
+  readonly #playersResult = part("players-result");
   readonly #headline = new HeadlineView();
   readonly #detail = part("detail");
   readonly #canvas = create("canvas");
   readonly #map = part("replay", this.#canvas);
   readonly #chart = part("chart");
   readonly #tally = part("tally");
-  readonly element = part("finale", this.#headline.element, this.#detail, this.#map, this.#chart, this.#tally);
+  readonly element = part(
+    "finale",
+    this.#playersResult,
+    this.#headline.element,
+    this.#detail,
+    this.#map,
+    this.#chart,
+    this.#tally,
+  );
   /** Pixels of the map for each CSS pixel. */
   #ratio = 1;
 
@@ -25,6 +34,7 @@ export class Finale implements Surface {
 
   show(engine: SaverEngine, standing: Standing, wins: number[]): void {
     this.element.classList.add("shown");
+    setText(this.#playersResult, standing.playersResult ?? "");
     this.#headline.show(standing.result);
     setText(this.#detail, standing.result?.detail ?? "");
     this.#chart.replaceChildren(drawChart(engine.chart(), standing));

@@ -1,6 +1,6 @@
 import type { Headline, SaverEngine, Standing } from "#wasm/saver";
 import type { Host, RunnerHandle } from "../engine.ts";
-import { Aim } from "./aim.ts";
+import { Aim, type Place } from "./aim.ts";
 import { OverBoard } from "./over-board.ts";
 import styles from "./scoreboard.css";
 import { Standings } from "./standings.ts";
@@ -59,6 +59,12 @@ export class Scoreboard {
   /** What can take the focus over the board, in order. */
   get controls(): HTMLElement[] {
     return [...this.#host.shadowRoot.querySelectorAll<HTMLElement>(".aim, .team-name")];
+  }
+
+  /** Joins a team and lands for it, with one press on the board. Says whether there was room. */
+  joinAt(color: number, place: Place): boolean {
+    this.#choose(color);
+    return this.#aim.press(place);
   }
 
   #standing(): Standing {
@@ -131,12 +137,11 @@ export class Scoreboard {
   }
 
   #onRoundEnd(): void {
-    if (!this.#panel && !this.#host.scene && this.#host.scoreboard === "off" && !this.#host.team) return;
     // The clock ends its rounds without a referee too, and those have no result.
-    const { round, result } = this.#standing();
-    if (!result) return;
+    const { round, result, playersResult, isReporting } = this.#standing();
+    if (!result || !(isReporting || this.#panel || this.#host.team)) return;
     this.#lastResult = { round, headline: result };
-    this.#overBoard.say(`${result.text}. ${result.detail}.`);
+    this.#overBoard.say(`${[playersResult, result.text, result.detail].filter(Boolean).join(". ")}.`);
     this.#updateTime = Number.NEGATIVE_INFINITY;
   }
 }

@@ -20,3 +20,7 @@ export function pixelsOf(context: CanvasRenderingContext2D): ImageData {
 export function blankDrawing(): Drawing {
   return { pixels: new ImageData(1, 1), coarsest: 1 };
 }
+
+export function forEngine({ pixels, coarsest }: Drawing): [bytes: Uint8Array, width: number, coarsest: number] {
+  return [new Uint8Array(pixels.data.buffer), pixels.width, coarsest];
+}

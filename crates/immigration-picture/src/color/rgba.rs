@@ -23,6 +23,12 @@ impl Rgba {
         self.0[3] == u8::MAX
     }
 
+    /// Whether it is clearly more than a black, a white or a grey.
+    pub fn has_hue(self) -> bool {
+        let [red, green, blue, _] = self.0;
+        red.max(green).max(blue) - red.min(green).min(blue) >= 40
+    }
+
     /// Whether more of the page behind it shows than of itself.
     pub(crate) fn is_clear(self) -> bool {
         self.0[3] < 128
@@ -48,4 +54,13 @@ impl Rgba {
 
 pub(super) fn luma(color: f32x4) -> f32 {
     (color * f32x4::from_array([0.3, 0.59, 0.11, 0.0])).reduce_add()
+}
+
+/// The curve of sRGB, to within 0.003. `powf` needs `std`.
+pub(crate) fn linear(color: f32x4) -> f32x4 {
+    color * (0.01 + color * (0.69 + color * 0.3))
+}
+
+pub(crate) fn luminance(linear: f32x4) -> f32 {
+    (linear * f32x4::from_array([0.2126, 0.7152, 0.0722, 0.0])).reduce_add()
 }

@@ -1,6 +1,6 @@
 //! The light of one pixel in each small square of the screen.
 
-use crate::color::{Ramps, Rgba};
+use crate::color::{Ramps, Rgba, linear, luminance};
 use crate::fields::Frame;
 use crate::lanes::LANES;
 use crate::paint::Painter;
@@ -88,13 +88,4 @@ fn light_of(pixel: Rgba, background: Rgba) -> Light {
     let [red, green, blue, _] = on_black.to_array();
     let redness = if red >= 0.8 * (red + green + blue) { red - green - blue } else { 0.0 };
     [brightness, redness].map(|share| (255.0 * share + 0.5) as u8)
-}
-
-/// The curve of sRGB, to within 0.003. `powf` needs `std`.
-fn linear(color: f32x4) -> f32x4 {
-    color * (0.01 + color * (0.69 + color * 0.3))
-}
-
-fn luminance(linear: f32x4) -> f32 {
-    (linear * f32x4::from_array([0.2126, 0.7152, 0.0722, 0.0])).reduce_add()
 }

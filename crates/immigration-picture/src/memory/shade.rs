@@ -60,6 +60,14 @@ impl ShadeMap {
         self.plane.update(board, region, claimed);
     }
 
+    /// Makes a region nobody's.
+    pub fn forget(&mut self, region: Region) {
+        let stride = self.plane.size().columns();
+        for y in region.rows() {
+            self.plane.bytes_mut()[y * stride..][region.columns()].fill(0);
+        }
+    }
+
     /// Dims every shade by some levels, down to plain territory at the least.
     pub fn fade(&mut self, levels: u8) {
         let drop = u8x16::splat(levels * LEVEL);

@@ -1,7 +1,7 @@
 //! Words, a logo or the time, as a shape for a round to open with. A shell draws the picture, as only
 //! it has fonts and reads image files.
 
-use super::ink::find_ink;
+use super::ink::{PARTS, find_ink};
 use super::letters::{color_letters, longest_stroke};
 use crate::random::Random;
 use alloc::vec::Vec;
@@ -15,7 +15,8 @@ const COVER_PERCENT: usize = 42;
 
 /// The inked pixels of a picture.
 pub struct Stencil {
-    ink: Vec<bool>,
+    /// The part of the picture that each belongs to, or 0 for paper.
+    ink: Vec<u8>,
     /// From one row to the next.
     stride: usize,
     /// The columns and rows that have any ink.
@@ -27,8 +28,8 @@ impl Stencil {
     /// From rows of red, green, blue and opacity. A cell should stand for at most `coarsest` pixels
     /// across. `None` if there is nothing in the picture.
     pub fn new(pixels: &[[u8; 4]], stride: usize, coarsest: f64) -> Option<Self> {
-        let ink = find_ink(pixels);
-        let inked = || (0..ink.len()).filter(|index| ink[*index]);
+        let ink = find_ink(pixels, stride);
+        let inked = || (0..ink.len()).filter(|index| ink[*index] != 0);
         let span = |place: &dyn Fn(usize) -> usize| {
             Some(inked().map(place).min()?..inked().map(place).max()? + 1)
         };
@@ -60,16 +61,25 @@ impl Stencil {
             edge(cell)..edge(cell + 1).max(edge(cell) + 1)
         };
         for (x, y) in (0..cells[1]).flat_map(|y| (0..cells[0]).map(move |x| (x, y))) {
-            board.set(left + x, top + y, self.is_covered(under(0, x), under(1, y)).into());
+            let (part, [x, y]) = (self.part_within(under(0, x), under(1, y)), [left + x, top + y]);
+            // A line of dead cells runs between two parts, which may come to have the same colour.
+            let before = [board.get(x.saturating_sub(1), y), board.get(x, y.saturating_sub(1))];
+            if before.iter().all(|other| [0, part].contains(other)) {
+                board.set(x, y, part);
+            }
         }
         let drawing = Region { left, top, size: Size::clamped(cells[0], cells[1]) };
         color_letters(board, drawing, colors, random);
         longest_stroke(board, drawing)
     }
 
-    fn is_covered(&self, columns: Range<usize>, rows: Range<usize>) -> bool {
-        let area = columns.len() * rows.len();
-        let ink = rows.flat_map(|row| &self.ink[row * self.stride..][columns.clone()]);
-        100 * ink.filter(|is_inked| **is_inked).count() >= COVER_PERCENT * area
+    /// The part that has most of the ink among some pixels, or 0 if there is too little.
+    fn part_within(&self, columns: Range<usize>, rows: Range<usize>) -> u8 {
+        let (area, mut counts) = (columns.len() * rows.len(), [0; PARTS]);
+        for part in rows.flat_map(|row| &self.ink[row * self.stride..][columns.clone()]) {
+            counts[usize::from(*part)] += 1;
+        }
+        let is_covered = 100 * (area - counts[0]) >= COVER_PERCENT * area;
+        (1..PARTS).max_by_key(|part| counts[*part]).filter(|_| is_covered).unwrap_or(0) as u8
     }
 }

@@ -8,6 +8,7 @@ mod settlers;
 pub use immigrants::Arrival;
 pub(crate) use immigrants::LandingArea;
 pub(crate) use settlers::land_settlers;
+pub use settlers::nearest_color;
 
 use crate::random::Random;
 use crate::setup::{Opening, Terms, WhenQuiet};

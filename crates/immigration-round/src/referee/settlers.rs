@@ -1,9 +1,9 @@
-//! The R-pentominoes that a player lands.
+//! The colour that a player joins, and the R-pentominoes that they land.
 
 use super::immigrants::{Arrival, CLEARING, LandingArea, R_PENTOMINO, is_clearing, turned};
 use crate::random::Random;
 use alloc::vec::Vec;
-use immigration_core::Board;
+use immigration_core::{Board, Edges};
 
 /// A party has one for each this many cells across a square as large as the landing area, as the referee too
 /// sends more to a larger one.
@@ -39,6 +39,19 @@ pub(crate) fn land_settlers(
         taken.push(corner);
     }
     !taken.is_empty()
+}
+
+/// The colour of the live cell that is nearest to a place, if any is alive.
+pub fn nearest_color(board: &Board, x: usize, y: usize) -> Option<u8> {
+    let (columns, rows) = (board.size().columns(), board.size().rows());
+    let apart = |one: usize, other: usize, side: usize| {
+        let direct = one.abs_diff(other);
+        let cells = if board.edges() == Edges::Wrap { direct.min(side - direct) } else { direct };
+        (cells as u64).pow(2)
+    };
+    let distance = |index| apart(index % columns, x, columns) + apart(index / columns, y, rows);
+    let live = board.cells().enumerate().filter(|(_, color)| *color != 0);
+    live.min_by_key(|(index, _)| distance(*index)).map(|(_, color)| color)
 }
 
 /// The top left corners of the clearings that there could be within reach.

@@ -1,7 +1,19 @@
 //! What a player lands.
 
 use crate::support::*;
-use immigration_round::{Deviation, Opening, Round, Setup, Terms};
+use immigration_core::{Board, Edges, Size};
+use immigration_round::{Deviation, Opening, Round, Setup, Terms, nearest_color};
+
+#[test]
+fn the_nearest_colour_may_lie_across_an_edge_that_wraps() {
+    let mut board = Board::new(Size::clamped(40, 20));
+    assert_eq!(nearest_color(&board, 1, 10), None);
+    board.set(8, 10, 2);
+    board.set(38, 10, 3);
+    assert_eq!([1, 5].map(|x| nearest_color(&board, x, 10)), [Some(3), Some(2)]);
+    board.set_edges(Edges::Dead);
+    assert_eq!(nearest_color(&board, 1, 10), Some(2));
+}
 
 #[test]
 fn settlers_land_where_they_are_sent_and_the_referee_stays() {

@@ -1,12 +1,11 @@
-//! Following a change of setting, of screen or of stencil.
+//! Following a change of setting or of screen.
 
 use super::Saver;
 use crate::layout::{grown_to, uncropped_size};
 use crate::settings::{CameraMode, Effect, OnResize, ResolveColor, Setting, Unreadable};
 use immigration_core::Size;
 use immigration_picture::Screen;
-use immigration_round::{Opening, Source, Stencil};
-use std::rc::Rc;
+use immigration_round::Source;
 
 impl Saver {
     /// Changes a setting, and starts a new round if that calls for one.
@@ -20,6 +19,7 @@ impl Saver {
         let outcome = self.settings.set(setting, text, resolve_color);
         let is_given = outcome.is_ok() && !text.trim_ascii().is_empty();
         self.scene_layer.set_given(&mut self.settings, setting, is_given);
+        self.scene_layer.follow_page(&mut self.settings);
         let effect = match self.scene_layer.suits(&self.settings) {
             true => self.settings.effect_of_change(&old, setting, self.round.setup().seed),
             false => Effect::NewRound,
@@ -47,8 +47,10 @@ impl Saver {
         }
         let size = self.size_in_play();
         let is_fresh = self.round.generation() == 0 && !self.is_laid_out();
-        // New cells would not match a still picture, and words belong in the middle at their full size.
-        let is_made_to_fit = self.is_still || is_fresh && self.round.source() == Source::Stencil;
+        // New cells would not match a still picture, and words and the time must have their full size.
+        let is_made_to_fit = self.is_still
+            || self.round.holds_time()
+            || is_fresh && self.round.source() == Source::Stencil;
         let is_misfit = is_made_to_fit && size != self.round.board().size();
         if is_misfit || was_guessed && (is_fresh || self.is_still) {
             self.restart();
@@ -57,40 +59,8 @@ impl Saver {
         }
     }
 
-    /// Gives the rounds a shape to open with, or none. A round that has not been played yet takes it
-    /// at once, and so does one that began while its words were still on their way.
-    pub fn set_stencil(&mut self, stencil: Option<Stencil>) {
-        let is_new_kind = self.stencil.is_some() != stencil.is_some();
-        let has_words =
-            !self.settings.text.is_empty() || self.round.setup().opening == Opening::Clock;
-        let is_late = has_words
-            && stencil.is_some()
-            && self.takes_stencil()
-            && self.round.source() == Source::Seed;
-        let takes_it = self.round.generation() == 0 || is_late;
-        self.stencil = stencil.map(Rc::new);
-        if self.display.wide_view.is_some() && takes_it && !self.is_laid_out() {
-            let phase = self.phase;
-            self.restart();
-            // Words that are only drawn afresh go on with their fade and their hold.
-            if !is_new_kind {
-                self.phase = phase;
-            }
-        }
-    }
-
-    /// Says that the clock's minute has turned. A round that is under way then ends, as at its
-    /// limit. One that is not holds the new time for as long as any.
-    pub fn call_time(&mut self) {
-        match (self.round.source(), self.round.generation()) {
-            (Source::Stencil, 0) => self.phase = self.beginning(),
-            (Source::Stencil, _) => self.round.call_time(),
-            _ => {}
-        }
-    }
-
     /// Begins the same round again, on the board that the screen now asks for.
-    fn restart(&mut self) {
+    pub(super) fn restart(&mut self) {
         let was_still = self.is_still;
         self.reseed(Some(self.round.setup().seed));
         if was_still {
@@ -128,7 +98,7 @@ impl Saver {
         }
     }
 
-    fn is_laid_out(&self) -> bool {
+    pub(super) fn is_laid_out(&self) -> bool {
         self.round.source() == Source::LaidOut
     }
 

@@ -2,8 +2,10 @@
 //! [`Saver`].
 
 mod changes;
+mod no_effect;
 mod output;
 mod rounds;
+mod stencils;
 mod time;
 
 use crate::clock::Clock;
@@ -11,7 +13,7 @@ use crate::display::Display;
 use crate::phase::Phase;
 use crate::report::Report;
 use crate::scene_layer::SceneLayer;
-use crate::scenes::Scene;
+use crate::scenes::{Purpose, Scene};
 use crate::settings::Settings;
 use immigration_core::Size;
 use immigration_picture::Picture;
@@ -29,6 +31,10 @@ pub struct Saver {
     scene_layer: SceneLayer,
     /// What its rounds open with, in place of `opening`.
     stencil: Option<Rc<Stencil>>,
+    /// The time of day, for the opening and the scene that show it.
+    time: Option<Rc<Stencil>>,
+    /// How often the minute has turned in this round.
+    minutes: u32,
     /// The size that a loaded pattern or a stencil needs.
     minimum_size: Size,
     round: Round,
@@ -50,6 +56,8 @@ impl Saver {
             settings,
             scene_layer: SceneLayer::default(),
             stencil: None,
+            time: None,
+            minutes: 0,
             minimum_size: Size::ONE_CELL,
             round_count: 0,
             is_still: false,
@@ -101,7 +109,7 @@ impl Saver {
     }
 
     /// Whether its rounds have calls and a finale.
-    fn is_reporting(&self) -> bool {
-        self.settings.scoreboard || self.scene().is_some()
+    pub fn is_reporting(&self) -> bool {
+        self.settings.scoreboard || self.scene_layer.purpose() == Some(Purpose::Contest)
     }
 }

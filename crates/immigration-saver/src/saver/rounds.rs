@@ -5,7 +5,7 @@ use crate::camera::Camera;
 use crate::layout::{Framing, board_size, wide_view};
 use crate::phase::Phase;
 use crate::report::Report;
-use crate::scenes::Scene;
+use crate::scenes::{Purpose, Scene};
 use crate::settings::Setting;
 use immigration_core::{Board, MAX_COLORS, Size};
 use immigration_patterns::Pattern;
@@ -16,6 +16,8 @@ use immigration_round::{Opening, Source, Stencil};
 const READING_MS: f64 = 3000.0;
 const MS_A_CHARACTER: f64 = 50.0;
 const CLOCK_MS: f64 = 8000.0;
+/// The time can be read in a clearing of a board with so many columns and rows.
+const CLOCK_SIZE: [usize; 2] = [72, 40];
 /// Their own light would drown them.
 const GROUND_UNDER_WORDS: f32 = 0.35;
 /// A round that opens with a stencil comes up to its speed over at least this many generations.
@@ -29,12 +31,18 @@ impl Saver {
         self.display.last_background = self.picture().style().inks.background;
         let seed = seed.unwrap_or_else(|| self.round.next_seed());
         self.scene_layer.lay_under(&mut self.settings, seed, self.display.screen());
-        let stencil = self.stencil.clone().filter(|_| self.takes_stencil());
-        let for_opening = self.settings.opening.map_or(Size::ONE_CELL, Opening::least_size);
+        let stencil = self.opening_stencil();
+        let for_opening = match self.scene_layer.purpose() {
+            Some(Purpose::Clock) => Size::clamped(CLOCK_SIZE[0], CLOCK_SIZE[1]),
+            _ => self.settings.opening.map_or(Size::ONE_CELL, Opening::least_size),
+        };
         self.minimum_size = stencil.as_deref().map_or(for_opening, Stencil::least_size);
         self.round.restart(self.settings.setup(seed, self.new_board_size()), stencil);
         self.show_new_round();
         self.phase = self.beginning();
+        if self.scene().is_some_and(Scene::starts_developed) {
+            self.play_to_still();
+        }
     }
 
     /// Starts a new round, of the next scene if there are several.
@@ -98,12 +106,6 @@ impl Saver {
         self.show_new_round();
     }
 
-    /// Words and logos do not take the place of a scene's own figure.
-    pub(super) fn takes_stencil(&self) -> bool {
-        let figure = self.settings.opening.filter(|opening| opening.is_figure());
-        figure.is_none() || self.scene_settings().is_none_or(|scene| scene.opening != figure)
-    }
-
     /// How a new round comes in.
     pub(super) fn beginning(&self) -> Phase {
         let settings = &self.settings;
@@ -111,11 +113,12 @@ impl Saver {
         let is_bare = settings.look == Some(Look::Tiles)
             && settings.opening == Some(Opening::Soup)
             && !self.is_reporting();
+        let is_developed = self.scene().is_some_and(Scene::starts_developed);
         let characters = settings.text.chars().count() as f64;
         match self.round.source() {
             Source::Stencil if self.round.is_timed() => Phase::holding(CLOCK_MS),
             Source::Stencil => Phase::holding(READING_MS + MS_A_CHARACTER * characters),
-            _ if is_bare => Phase::IN_FULL_VIEW,
+            _ if is_bare || is_developed => Phase::IN_FULL_VIEW,
             _ => Phase::SPREADING,
         }
     }
@@ -131,6 +134,7 @@ impl Saver {
         match self.round.source() {
             Source::LaidOut if is_sized_for_pattern => Framing::Whole,
             Source::Stencil => Framing::Words,
+            _ if self.round.holds_time() => Framing::Whole,
             _ => Framing::Any,
         }
     }
@@ -151,6 +155,7 @@ impl Saver {
         if self.round.source() == Source::Stencil && self.round.generation() == 0 {
             style.ground *= GROUND_UNDER_WORDS;
         }
+        style.is_behind_text = self.scene_layer.purpose() == Some(Purpose::Backdrop);
         self.display.picture.set_style(style);
     }
 
@@ -169,6 +174,9 @@ impl Saver {
         display.picture.set_speed(speed);
         display.picture.request_frame();
         self.restyle();
+        if !self.round.holds_time() {
+            self.hold_time();
+        }
     }
 
     pub(super) fn reset_camera(&mut self) {
@@ -183,6 +191,7 @@ impl Saver {
 
     fn show_new_round(&mut self) {
         self.round_count = self.round_count.wrapping_add(1);
+        self.minutes = 0;
         self.forget_progress();
         self.reset_camera();
         self.display.picture.reset(self.round.board().size());

@@ -31,7 +31,7 @@ impl Saver {
 
     /// Plays a new round far enough to make a good still picture. Words and patterns are one already.
     pub fn play_to_still(&mut self) {
-        if self.round.source() != Source::Seed {
+        if self.round.source() != Source::Seed || self.is_still {
             return;
         }
         let most = MOST_CELLS_FOR_STILL.div_ceil(self.round.board().size().area());

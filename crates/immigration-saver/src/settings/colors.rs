@@ -8,6 +8,7 @@ const SHUFFLE: &str = "shuffle";
 const BASED_ON: &str = " on ";
 /// This and one colour ask for a palette made from it.
 const SHADES_OF: &str = "shades of ";
+const PAGE_COLOR: &str = "var(--brand, currentcolor)";
 /// `shuffle` leaves out the palettes after these, which are made for particular screens.
 const SHUFFLED_PALETTES: usize = 6;
 
@@ -27,6 +28,12 @@ impl Default for PaletteChoice {
 }
 
 impl PaletteChoice {
+    /// Shades of the page's own colour, unless that is a black, a white or a grey.
+    pub(super) fn of_page(resolve_color: ResolveColor) -> Option<Self> {
+        let color = resolve_color(PAGE_COLOR).filter(|color| color.has_hue())?;
+        Some(Self { text: format!("{SHADES_OF}{PAGE_COLOR}"), inks: Some(Inks::shades_of(color)) })
+    }
+
     /// The inks of the round with this seed.
     pub(crate) fn inks(&self, seed: u32) -> Inks {
         self.inks.unwrap_or(PALETTES[seed as usize % SHUFFLED_PALETTES].inks)

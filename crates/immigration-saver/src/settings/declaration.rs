@@ -68,6 +68,8 @@ const ON_RESIZE: Choice<OnResize> =
 const SWITCH: Choice<bool> =
     Choice(&[("on", true), ("off", false), ("true", true), ("false", false)]);
 const FLASHING: Choice<bool> = Choice(&[("limit", true), ("allow", false)]);
+const HOURS: Choice<Option<bool>> =
+    Choice(&[("auto", None), ("12", Some(true)), ("24", Some(false))]);
 const EDGES: Choice<Edges> = Choice(&[("wrap", Edges::Wrap), ("dead", Edges::Dead)]);
 const WHEN_QUIET: Choice<WhenQuiet> = Choice(&[
     ("immigrants", WhenQuiet::Immigrants),
@@ -113,6 +115,10 @@ declare_settings! {
     /// Words that each round opens with, in place of `opening`.
     text: String = String::new(),
     Text { name: "text", label: "Text", format: Words, stored: true }
+
+    /// How the clock shows the time; `auto` follows the viewer's language.
+    has_twelve_hours: Option<bool> = None,
+    Hours { name: "hours", label: "Hours", format: HOURS, stored: true }
 
     /// Generations in which the referee's immigrants aim to decide a round; 0 leaves it to chance.
     round_length: u32 = 0,

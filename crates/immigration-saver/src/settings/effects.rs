@@ -32,7 +32,10 @@ impl Setting {
     /// Whether picking a scene takes it back from the viewer. The rest are theirs, or one round's.
     pub fn is_decided_by_scenes(self) -> bool {
         self.is_shared()
-            && !matches!(self, Self::Scene | Self::KeepAwake | Self::Teams | Self::Text)
+            && !matches!(
+                self,
+                Self::Scene | Self::KeepAwake | Self::Teams | Self::Text | Self::Hours
+            )
     }
 }
 
@@ -71,6 +74,11 @@ impl Settings {
         self.rule.colors().unwrap_or(self.colors)
     }
 
+    /// The colour that a player has joined, or the last one if that is not in play.
+    pub fn team_in_play(&self) -> Option<u8> {
+        self.team.map(|team| team.min(self.colors_in_play()))
+    }
+
     /// What a change of one setting from `old` asks of the board, during the round of `round_seed`.
     pub fn effect_of_change(&self, old: &Self, setting: Setting, round_seed: u32) -> Effect {
         // Setting the same seed again brings its round back, once another has begun.
@@ -105,6 +113,7 @@ impl Settings {
             ground: self.ground as f32 / 100.0,
             shows_afterglow: self.afterglow,
             limits_flashing: self.limits_flashing,
+            is_behind_text: false,
         }
     }
 
@@ -117,7 +126,7 @@ impl Settings {
     pub fn in_force(&self, seed: u32, size: Size) -> Self {
         Self {
             colors: self.colors_in_play(),
-            team: self.team.map(|team| team.min(self.colors_in_play())),
+            team: self.team_in_play(),
             seed: Some(seed),
             columns: Some(size.columns() as u32),
             rows: Some(size.rows() as u32),

@@ -1,7 +1,8 @@
 //! The setting that names scenes.
 
+use super::colors::PaletteChoice;
 use super::format::{Format, Kind, ResolveColor, Unreadable, Value};
-use crate::scenes::{Scene, USUAL_SCENES};
+use crate::scenes::{Purpose, Scene, USUAL_SCENES};
 
 const SHUFFLE: &str = "shuffle";
 
@@ -10,6 +11,8 @@ const SHUFFLE: &str = "shuffle";
 pub struct SceneList {
     scenes: Vec<&'static Scene>,
     is_shuffle: bool,
+    /// That of a backdrop. It is read with the list, as only then is a page there to ask.
+    pub(crate) page_palette: Option<PaletteChoice>,
 }
 
 impl SceneList {
@@ -39,15 +42,18 @@ pub(super) struct SceneNames;
 impl Format for SceneNames {
     type Type = SceneList;
 
-    fn read(&self, text: &str, _: ResolveColor) -> Result<SceneList, Unreadable> {
+    fn read(&self, text: &str, resolve_color: ResolveColor) -> Result<SceneList, Unreadable> {
         let mut list =
-            SceneList { scenes: Vec::new(), is_shuffle: text.eq_ignore_ascii_case(SHUFFLE) };
+            SceneList { is_shuffle: text.eq_ignore_ascii_case(SHUFFLE), ..SceneList::default() };
         let names = if list.is_shuffle { USUAL_SCENES } else { text };
         for name in names.split(',').filter(|name| !name.trim_ascii().is_empty()) {
             let scene = Scene::named(name).ok_or(Unreadable::Value)?;
             if !list.scenes.contains(&scene) {
                 list.scenes.push(scene);
             }
+        }
+        if list.scenes.iter().any(|scene| scene.purpose == Purpose::Backdrop) {
+            list.page_palette = PaletteChoice::of_page(resolve_color);
         }
         Ok(list)
     }

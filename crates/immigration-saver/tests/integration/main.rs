@@ -1,5 +1,7 @@
 //! Rounds on a screen: their settings, their pictures and their time.
 
+mod backdrop;
+mod clock;
 mod contest;
 mod guard;
 mod links;

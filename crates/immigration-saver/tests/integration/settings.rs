@@ -253,3 +253,18 @@ fn the_settings_give_a_round_its_setup() {
     );
     assert_eq!(setup("when-quiet=reseed").terms.when_quiet, WhenQuiet::Reseed);
 }
+
+#[test]
+fn a_setting_that_has_no_effect_says_why_and_only_then() {
+    for (name, settings, reason) in [
+        ("dominance", "referee=off", "The referee is off."),
+        ("round-length", "when-quiet=stay", "Only immigrants can pace a round."),
+        ("density", "opening=siege", "This opening is a fixed pattern."),
+        ("text", "scene=maze text=Hi", "This scene has a figure of its own."),
+        ("ground", "territory=off", "Territory is off."),
+        ("camera", "camera=drift edges=dead", "Only a board that wraps can drift."),
+    ] {
+        let why = |settings| saver(200, 120, settings).why_no_effect(Setting::named(name).unwrap());
+        assert_eq!((why(settings), why("scene=frontier")), (Some(reason), None));
+    }
+}

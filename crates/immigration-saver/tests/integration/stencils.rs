@@ -57,6 +57,36 @@ fn ink_is_the_same_on_clear_paper_on_white_and_on_a_badge() {
     assert!(stencil(|_, _| CLEAR).is_none() && stencil(|_, _| WHITE).is_none());
 }
 
+/// The colours along the middle row, with each run of one colour as one.
+fn runs_across(picture: Option<Stencil>) -> Vec<u8> {
+    let mut saver = saver(800, 480, "colors=2");
+    saver.set_stencil(picture);
+    let mut runs: Vec<u8> = saver.round().board().row(30).collect();
+    runs.dedup();
+    runs
+}
+
+#[test]
+fn a_mark_with_a_soft_edge_is_cut_out_of_a_shape_that_has_a_wide_margin() {
+    let runs = runs_across(stencil(|x, y| match x.abs_diff(60).max(y.abs_diff(30)) {
+        0..8 => WHITE,
+        8 => [128, 158, 255, 255],
+        9..20 => BLUE,
+        _ => CLEAR,
+    }));
+    assert!(runs == [0, 1, 0, 2, 0] || runs == [0, 2, 0, 1, 0], "{runs:?}");
+}
+
+#[test]
+fn parts_side_by_side_have_colours_of_their_own_and_a_line_between() {
+    let runs = runs_across(stencil(|x, y| match (x, y) {
+        (40..50, 10..50) => BLUE,
+        (50..80, 10..50) => WHITE,
+        _ => CLEAR,
+    }));
+    assert!(runs == [0, 1, 0, 2, 0] || runs == [0, 2, 0, 1, 0], "{runs:?}");
+}
+
 #[test]
 fn any_board_takes_it_and_cells_shrink_until_it_can_be_read() {
     for size in ["columns=1 rows=1", "columns=2 rows=900", "columns=900 rows=1", "columns=3"] {

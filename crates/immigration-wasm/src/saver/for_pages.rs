@@ -4,7 +4,7 @@ use super::SaverEngine;
 use crate::engine::picture::{Output, Surface, css};
 use crate::engine::settings::{ColorResolver, SettingName};
 use immigration_picture::Playback;
-use immigration_round::{Deviation, Source};
+use immigration_round::{Deviation, Source, nearest_color};
 use immigration_saver::{Scene, Setting, Settings, link_promise, write_link};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -52,6 +52,19 @@ impl SaverEngine {
     #[wasm_bindgen(js_name = showScene)]
     pub fn show_scene(&mut self, name: &str) {
         self.saver.show_scene(Scene::named(name));
+    }
+
+    /// The colour of the live cell that is nearest to a device pixel of the element.
+    #[wasm_bindgen(js_name = nearestColor)]
+    pub fn nearest_color(&self, left: f64, top: f64) -> Option<u8> {
+        let [x, y] = self.saver.cell_at([left, top])?;
+        nearest_color(self.saver.round().board(), x, y)
+    }
+
+    /// Why the round on show ignores a setting, if it does.
+    #[wasm_bindgen(js_name = whyNoEffect)]
+    pub fn why_no_effect(&self, name: &SettingName) -> Result<Option<String>, JsError> {
+        Ok(self.saver.why_no_effect(name.setting()?).map(String::from))
     }
 
     /// All eight colours of the picture.

@@ -160,9 +160,16 @@ impl SaverEngine {
         has_ink
     }
 
-    /// What the `clock` opening shows.
+    /// The same for the time of day.
+    #[wasm_bindgen(js_name = setTime)]
+    pub fn set_time(&mut self, pixels: &[u8], width: usize, coarsest: f64) {
+        self.saver.set_time(Stencil::new(pixels.as_chunks().0, width, coarsest));
+    }
+
+    /// What the clock shows, to a viewer whose language may have twelve hours.
     #[wasm_bindgen(js_name = timeOfDay)]
-    pub fn time_of_day(&self, hour: u32, minute: u32, has_twelve_hours: bool) -> String {
+    pub fn time_of_day(&self, hour: u32, minute: u32, is_used_to_twelve: bool) -> String {
+        let has_twelve_hours = self.settings().has_twelve_hours.unwrap_or(is_used_to_twelve);
         immigration_saver::time_of_day(hour, minute, has_twelve_hours)
     }
 

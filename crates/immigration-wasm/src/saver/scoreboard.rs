@@ -49,6 +49,10 @@ pub struct Standing {
     call: Option<Headline>,
     /// How it ended, once a referee has ended it.
     result: Option<Headline>,
+    /// What that means for a player who has joined.
+    players_result: Option<&'static str>,
+    /// Whether its rounds have calls and a finale.
+    is_reporting: bool,
     is_finale: bool,
     /// Colours for a panel that suits the picture, and for words on it.
     panel: String,
@@ -80,6 +84,7 @@ impl SaverEngine {
             ink: color.map(|color| css(inks.of(color))),
             detail,
         };
+        let team = self.settings().team_in_play();
         let standing = Standing {
             round: self.saver.round_count(),
             generation: self.generation(),
@@ -93,6 +98,8 @@ impl SaverEngine {
             caption: self.saver.caption(),
             call: self.saver.call().and_then(|call| standing.call(call)).map(headline),
             result: standing.result().map(headline),
+            players_result: team.and_then(|team| standing.result_for(team)),
+            is_reporting: self.saver.is_reporting(),
             is_finale: self.saver.is_in_finale(),
             panel: css(inks.background),
             lettering: css(inks.lettering()),
