@@ -29,7 +29,11 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: lts/*
+      - id: site
+        uses: actions/configure-pages@v5
       - run: make dist
+        env:
+          SITE_URL: ${{ steps.site.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -18,17 +18,32 @@ inEachBrowser("the preview page", ({ browser, site, openFresh, chromiumOnly }) =
     for (const [name, value] of Object.entries(values)) await browser.set(`[name=${name}]`, value);
   };
 
-  it("offers the round's length in minutes at any speed, and remembers it in generations", async () => {
-    await openFresh();
-    const chosen = () => browser.run(() => document.querySelector("#round-length").selectedOptions[0].text);
-    assert.equal(await chosen(), "4 minutes");
-    await browser.set("#round-length", 1800);
+  it("offers one choice of how rounds end, in minutes at any speed, and remembers it in generations", async () => {
+    await openFresh("?paused");
+    const chosen = () => browser.find("#ending").getProperty("value");
+    assert.equal(await chosen(), "With the scene");
+    await browser.set("#ending", "Within 2 minutes");
     await browser.reload();
-    assert.equal(await chosen(), "2 minutes");
-    await browser.run((game) => game.setAttribute("speed", 60));
-    assert.deepEqual([await chosen(), await browser.run((game) => game.roundLength)], ["30 seconds", 1800]);
-    await browser.set("[name=when-quiet]", "stay");
-    assert.ok(await browser.run(() => document.querySelector("#round-length").disabled));
+    assert.equal(await chosen(), "Within 2 minutes");
+    await setAll({ speed: 60 });
+    const length = await browser.run((game) => [game.roundLength, game.roundLimit]);
+    assert.deepEqual([await chosen(), length], ["Within 30 seconds", [1800, 1800]]);
+    await setAll({ dominance: 70 });
+    assert.equal(await chosen(), "As in Advanced");
+    await browser.set("#ending", "Never");
+    assert.deepEqual(await stored(), { speed: "60", referee: "off" });
+    await browser.set("#ending", "With the scene");
+    assert.deepEqual(await stored(), { speed: "60" });
+  });
+
+  it("says why a control has no effect, for as long as it has none", async () => {
+    await openFresh("?paused");
+    await browser.set("#ending", "Never");
+    assert.equal(await browser.text("#dominance-note"), "The referee is off.");
+    await browser.set("#ending", "With the scene");
+    assert.equal(await browser.text("#dominance-note"), "");
+    await setAll({ text: "Hi", density: 50 });
+    await browser.untilText(".toast", /density changes nothing.*your words/);
   });
 
   it("takes a link with a seed and no opening for an unpaced soup, whatever is stored", async () => {

@@ -161,6 +161,12 @@ inEachBrowser("release 3", ({ browser, openFresh }) => {
     assert.deepEqual(await browser.run(state), ["siege,maze,frost", "maze", 9]);
   });
 
+  it("its clock, and how its rounds end", async () => {
+    await openWithSettings(browser, openFresh, fixture("clock-settings.json", 3));
+    const state = (game) => [game.scene, game.currentScene, game.hours, document.querySelector("#ending").value];
+    assert.deepEqual(await browser.run(state), ["clock,backdrop", "clock", "24", "Never"]);
+  });
+
   it("its tally, and its choice to allow flashing", async () => {
     await openWithSettings(browser, openFresh, fixture("settings.json", 3));
     assert.equal(await browser.run((game) => game.flashing), "allow");

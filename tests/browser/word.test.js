@@ -179,7 +179,7 @@ inEachBrowser("the page keeps its word", ({ browser, site, openFresh }) => {
 
   it("a value that cannot be read gets a message, and the good one stays", async () => {
     await openFresh("?paused");
-    await browser.press("More");
+    for (const button of ["More", "Advanced"]) await browser.press(button);
     for (const [name, good, bad, message] of [
       ["rule", "B36/S23", "B36/S2x", /Rule is unchanged: “B36\/S2x” is unreadable/],
       ["background", "navy", "dark blue", /Background is unchanged: “dark blue”/],
@@ -197,7 +197,7 @@ inEachBrowser("the page keeps its word", ({ browser, site, openFresh }) => {
 
   it("a typed seed goes into Embed and Download, and leaves its field with its round", async () => {
     await openFresh("?paused&round-limit=50");
-    await browser.press("More");
+    for (const button of ["More", "Advanced"]) await browser.press(button);
     await type("seed", "42");
     const file = await download();
     await browser.press("Embed");
@@ -260,7 +260,7 @@ inEachBrowser("the page keeps its word", ({ browser, site, openFresh }) => {
     await browser.press("Fullscreen");
     // `fullscreenchange` closes More, and fires after `fullscreenElement` is set.
     await browser.until(() => document.querySelector(".immersed"));
-    await browser.press("More");
+    for (const button of ["More", "Advanced"]) await browser.press(button);
     await browser.find("[name=teams]").sendKeys("Fr");
     await pass(3500);
     assert.equal(await browser.run(() => document.querySelector(".resting")), null);

@@ -1,4 +1,4 @@
-// `make screenshots`: the moving picture in the README, and the still ones in the docs.
+// `make screenshots`: the moving picture in the README, the still ones in the docs, and the one for links.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
@@ -25,6 +25,12 @@ try {
   await browser.press("Open Three pentominoes");
   await browser.run((game) => game.step(140));
   await save("lab.png");
+
+  await browser.emulate(1200, 630);
+  await browser.open(site.url("embed.html#paused&scene=frontier&opening=homelands&palette=neon&seed=7"));
+  await browser.run((game) => game.advance(260) ?? game.shadowRoot.querySelector(".over-board").remove());
+  const { data } = await browser.devtools("Page.captureScreenshot", { format: "jpeg", quality: 80 });
+  writeFileSync(join(ROOT, "www/pages/home/link-picture.jpg"), Buffer.from(data, "base64"));
 } finally {
   await browser.quit();
   site.close();

@@ -7,15 +7,17 @@ import type { Description, SceneSpec, SettingSpec } from "./description.ts";
 
 const FIRST = ["density", "speed"];
 const SECOND = ["colors", "cell-size"];
-/** These have a place of their own, or no control. */
-const ELSEWHERE = [...FIRST, ...SECOND, "scene", "palette", "team", "columns", "rows", "on-resize", "renderer"];
+const MORE = ["look", "camera", "hours", "scoreboard"];
+const REFEREE = ["round-length", "round-limit", "dominance", "when-quiet", "referee"];
+const GAME = ["opening", "rule", "edges", "seed", "teams"];
+const PICTURE = ["background", "ground", "flashing", "territory", "afterglow", "keep-awake"];
 /** A wider range than this is typed, not dragged. */
 const WIDEST_SLIDER = 1000;
 const UNITS: Record<string, string> = { density: "%", dominance: "%", ground: "%", "cell-size": " px" };
 const PLACEHOLDERS: Record<string, string> = {
   seed: "random",
   background: "the palette’s",
-  text: "your words",
+  text: "Type, and rounds open with them",
   teams: "Reds, Blues, …",
 };
 
@@ -27,8 +29,10 @@ export function controlsMarkup({
   longestSide,
 }: Description): Record<string, string> {
   const named = (name: string): SettingSpec => settings.find((spec) => spec.name === name) as SettingSpec;
-  const more = settings.filter((spec) => !ELSEWHERE.includes(spec.name));
-  const all = <Item>(items: Item[], render: (item: Item) => string): string => items.map(render).join("\n");
+  const [more, advanced] = [MORE.map(named), [...REFEREE, ...GAME, ...PICTURE].map(named)];
+  const isField = (spec: SettingSpec): boolean => !isSwitch(spec);
+  const all = <Item>(items: Item[], render: (item: Item) => string): string =>
+    items.map((item) => render(item)).join("\n");
   return {
     firstSliders: all(FIRST.map(named), control),
     secondSliders: all(SECOND.map(named), control),
@@ -36,11 +40,11 @@ export function controlsMarkup({
     densitySlider: control(named("density")),
     colorsSlider: control(named("colors")),
     flashingField: control(named("flashing")),
-    moreFields: all(
-      more.filter((spec) => !isSwitch(spec)),
-      control,
-    ),
-    moreSwitches: all(more.filter(isSwitch), control),
+    wordsField: controlWithNote({ ...named("text"), label: "Words" }),
+    moreFields: all(more.filter(isField), controlWithNote),
+    moreSwitches: all(more.filter(isSwitch), controlWithNote),
+    advancedFields: all(advanced.filter(isField), controlWithNote),
+    advancedSwitches: all(advanced.filter(isSwitch), controlWithNote),
     palettes: all(palettes, swatch),
     scenes: all(scenes, scene),
     ruleOptions: all(rules, ({ name, rule }) => `<option value="${rule}">${escapeHtml(name)}</option>`),
@@ -48,15 +52,20 @@ export function controlsMarkup({
   };
 }
 
-function control(spec: SettingSpec): string {
+/** The note says why the setting has no effect, when it has none. */
+function controlWithNote(spec: SettingSpec): string {
+  const id = `${spec.name}-note`;
+  const note = `<small id="${id}" data-note-for="${spec.name}"></small>`;
+  return `<div class="with-note">${control(spec, ` aria-describedby="${id}"`)}${note}</div>`;
+}
+
+function control(spec: SettingSpec, attributes = ""): string {
   const { name, label, min, max = 0 } = spec;
-  const common = `id="${name}" name="${name}" title="${escapeHtml(spec.help)}"`;
+  const common = `id="${name}" name="${name}" title="${escapeHtml(spec.help)}"${attributes}`;
   const field = (kind: string, input: string): string =>
     `<div class="${kind}"><label for="${name}">${label}</label>${input}</div>`;
   if (isSwitch(spec))
     return field("switch", `<input ${common} type="checkbox" role="switch"${spec.default === "on" ? " checked" : ""}>`);
-  // The page fills it with lengths in minutes, which depend on the speed.
-  if (name === "round-length") return field("field", `<select ${common}></select>`);
   if (spec.choices) {
     return field(
       "field",

@@ -1,6 +1,7 @@
 // Builds `dist/`.
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { escapeHtml } from "../pages/common/escape.ts";
 import { addApp, logo } from "./app.ts";
 import { bundleScript, bundleStyles } from "./bundle.ts";
 import { controlsMarkup } from "./controls.ts";
@@ -14,6 +15,9 @@ import { buildWasm, WASM_NAMES, type WasmName } from "./wasm.ts";
 
 /** The npm packages that the pages' scripts include. */
 const BUNDLED = ["fflate", "idb", "uplot"];
+/** What a chat program shows beside a link to the site. Most want its whole address. */
+const LINK_PICTURE = "link-picture.jpg";
+const SITE_URL = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "";
 
 buildHelper();
 const description = generateDescription();
@@ -22,7 +26,11 @@ for (const name of WASM_NAMES) await buildWasm(name);
 console.error("Bundling the element and the pages");
 const files: Files = new Map();
 const [palette] = description.palettes;
-const shared = { ...controlsMarkup(description), logo: logo(palette) };
+const shared = {
+  ...controlsMarkup(description),
+  logo: logo(palette),
+  linkPicture: escapeHtml(SITE_URL + LINK_PICTURE),
+};
 const crates = cratesIn("lab");
 const saverCrates = cratesIn("pages");
 
@@ -66,6 +74,7 @@ await addInlinePage("immigration-saver.html", "saver", ["pages", "files"]);
 files.set("notices.txt", notices([...crates, ...npmPackages(BUNDLED)]));
 await addApp(files, palette);
 addPackageFiles(files, description);
+files.set(LINK_PICTURE, readFileSync(join(ROOT, "www/pages/home", LINK_PICTURE)));
 
 const dist = join(ROOT, "dist");
 rmSync(dist, { recursive: true, force: true });

@@ -68,11 +68,11 @@ export class PageSettings {
     return Object.fromEntries(names.map((name) => [name, this.inForce(name)]));
   }
 
-  /** Calls `listener` now, and whenever one of these settings in force changes. */
+  /** Calls `listener` now, and whenever one of these settings changes, as it is asked for or in force. */
   watch(names: string[], listener: () => void): void {
     let last: string | undefined;
     const look = (): void => {
-      const [before, now] = [last, JSON.stringify(this.allInForce(names))];
+      const [before, now] = [last, JSON.stringify(names.map((name) => [this.asked(name), this.inForce(name)]))];
       last = now;
       if (now !== before) listener();
     };

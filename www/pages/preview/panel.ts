@@ -1,21 +1,20 @@
 // Keeps the settings' controls and the element in step.
-import { find, findAll } from "../common/dom.ts";
+import type { SettingName } from "#generated/settings";
+import { find, findAll, setText } from "../common/dom.ts";
 import { DEFAULTS, STORED } from "../common/page-settings.ts";
 import { bindSlider, showSlider } from "../common/slider.ts";
 import { toast } from "../common/toast.ts";
 import type { Preview } from "./choices.ts";
-import { offerRoundLengths } from "./round-length.ts";
 import { goToSceneThat } from "./scenes.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
 export function bindPanel(preview: Preview, form: HTMLFormElement): void {
-  const { game, settings, choices } = preview;
+  const { saver, settings, choices } = preview;
   const controls = findAll<Control>("[name]:not(#own-palette)", form);
   /** The field whose text is half typed, which must not be overwritten. */
   let unfinished: Control | undefined;
   const show = (): void => {
-    offerRoundLengths(find("#round-length", form), game);
     for (const control of controls) if (control !== unfinished) showControl(control, settings.inForce(control.name));
   };
   const report = (control: Control): void => {
@@ -37,6 +36,30 @@ export function bindPanel(preview: Preview, form: HTMLFormElement): void {
   }
   form.addEventListener("submit", (event) => event.preventDefault());
   settings.watch([...STORED, "seed"], show);
+  bindWords(preview, find("#text", form));
+
+  const notes = findAll("[data-note-for]", form);
+  const showNotes = (): void => {
+    for (const note of notes) setText(note, whyNoEffect(preview, `${note.dataset.noteFor}`) ?? "");
+  };
+  saver.onUpdate(({ isOnlyTime }) => isOnlyTime || showNotes());
+  settings.watch(STORED, showNotes);
+}
+
+/** The board shows the words as they are typed, and the rest of the sheet makes way for it. */
+function bindWords(preview: Preview, field: HTMLInputElement): void {
+  const showWords = (): void => choose(preview, field.name, field.value);
+  field.addEventListener("input", (event) => {
+    field.classList.add("typing");
+    if (!(event as InputEvent).isComposing) showWords();
+  });
+  field.addEventListener("compositionend", showWords);
+  field.addEventListener("blur", () => field.classList.remove("typing"));
+}
+
+function whyNoEffect({ saver }: Preview, name: string): string | undefined {
+  if (name === "keep-awake" && !navigator.wakeLock) return "This browser cannot do that here.";
+  return saver.read((engine) => engine.whyNoEffect(name as SettingName));
 }
 
 /** Changes a setting, and with it any other that would overrule it. */
@@ -53,6 +76,9 @@ function choose(preview: Preview, name: string, value: string): void {
   } else {
     choices.change({ [name]: value });
   }
+  // Its slider is on the front, which has no room for a note.
+  const reason = name === "density" && whyNoEffect(preview, name);
+  if (reason) toast(`The density changes nothing now. ${reason}`);
 }
 
 /** Only the rules that do so have a name as their spelling. They are Life in all else. */

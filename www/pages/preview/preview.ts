@@ -12,11 +12,14 @@ import type { Store } from "../common/store.ts";
 import { toast, toastError } from "../common/toast.ts";
 import { Choices, type Preview } from "./choices.ts";
 import { bindDock } from "./dock.ts";
+import { bindEnding } from "./ending.ts";
+import { bindFirstPress } from "./joining.ts";
 import { bindKeys, focusBoard } from "./keys.ts";
 import { bindOwnColors } from "./own-colors.ts";
 import { bindPanel } from "./panel.ts";
 import { restWhenIdle } from "./resting.ts";
-import { bindScenes, goToNextScene, paintScenes, recallLastScene } from "./scenes.ts";
+import { paintScenes } from "./scene-pictures.ts";
+import { bindScenes, goToNextScene, recallLastScene, startNextRound } from "./scenes.ts";
 import { Tally } from "./tally.ts";
 
 export interface PreviewOptions {
@@ -43,7 +46,10 @@ export async function startPreview({ store, defaults, isUnattended = false }: Pr
     panel: {
       holder: find(".standings-holder", form),
       winsOf: (name) => tally.winsOf(name),
-      onStanding: ({ generation }) => setText(find(".generation b", form), count(generation)),
+      onStanding: ({ generation, isFinale }) => {
+        setText(find(".generation b", form), count(generation));
+        container.classList.toggle("in-finale", isFinale);
+      },
     },
     // A seed that the page starts with comes from a round's link, which promises that round from its start.
     keepsFirstRound: () => Boolean(settings.asked("seed")),
@@ -63,6 +69,8 @@ export async function startPreview({ store, defaults, isUnattended = false }: Pr
   bindButtonsAndKeys(preview, container, isUnattended);
   bindTally(preview, tally, form);
   bindPanel(preview, form);
+  bindEnding(preview, find("#ending", form));
+  bindFirstPress(preview, container);
   bindOwnColors(preview, form, store);
   bindScenes(preview, form, store);
   find(".more", form).addEventListener("toggle", () => paintScenes(form).catch(toastError), { once: true });
@@ -85,6 +93,10 @@ function bindButtonsAndKeys(preview: Preview, container: HTMLElement, isUnattend
     },
     reseed: () => choices.rounds.reseed(),
     "next-scene": () => goToNextScene(preview),
+    "another-round": () => {
+      startNextRound(preview);
+      focusBoard(container, saver);
+    },
     fullscreen: () => fullscreen.toggle(),
     reset: () => choices.reset(),
     keys: () => find<HTMLDialogElement>(".keys", container).showModal(),

@@ -12,7 +12,7 @@ export function restWhenIdle(container: HTMLElement, mayRest: () => boolean): ()
   const wake = (): void => {
     container.classList.remove("resting");
     clearTimeout(timer);
-    const delay = container.querySelector("details[open]") ? REST_WITH_SHEET_MS : REST_AFTER_MS;
+    const delay = container.querySelector(".more[open]") ? REST_WITH_SHEET_MS : REST_AFTER_MS;
     if (mayRest()) timer = window.setTimeout(() => container.classList.add("resting"), delay);
   };
   container.addEventListener("pointerdown", () => {

@@ -1,21 +1,14 @@
 // The gallery of scenes, and the ways from one scene to another.
 import { settings as declared, scenes } from "#generated/description";
-import { cssColors } from "../../element/for-pages.ts";
 import { capitalized } from "../../shared/names.ts";
-import { sleep } from "../../shared/sleep.ts";
-import { paintStill } from "../common/capture.ts";
-import { find, findAll } from "../common/dom.ts";
+import { findAll } from "../common/dom.ts";
 import type { Values } from "../common/game.ts";
 import { FIRST_SCENE, SHARED, WHOLE_SHOW } from "../common/page-settings.ts";
-import { startEngine } from "../common/saver.ts";
 import type { Store } from "../common/store.ts";
 import { toast } from "../common/toast.ts";
 import type { Preview } from "./choices.ts";
 import { isOwn } from "./own-colors.ts";
 
-/** A picture is of a scene half played, or of this generation if that is sooner, on a screen of this size. */
-const LATEST_GENERATION = 330;
-const SCREEN = [720, 405] as const;
 const LAST_SCENE = "last-scene";
 const TAKING_TURNS = "The scenes take turns.";
 
@@ -67,8 +60,13 @@ export function goToNextScene(preview: Preview): void {
     if (choices.isLinkVisit) pick(preview, "shuffle");
     else choices.replace(WHOLE_SHOW, TAKING_TURNS);
   }
+  startNextRound(preview, shown);
+}
+
+/** Starts the round that would come after one of a scene. */
+export function startNextRound(preview: Preview, after = preview.game.currentScene): void {
   const list = listed(preview);
-  choices.rounds.reseed(list[(list.indexOf(shown) + 1) % list.length]);
+  preview.choices.rounds.reseed(list[(list.indexOf(after) + 1) % list.length]);
 }
 
 /** Leaves a scene that would ignore the density, or the words, for the next that would not. */
@@ -94,19 +92,4 @@ function pick({ game, choices }: Preview, scene: string): void {
   const cleared: Values = Object.fromEntries(decided.map(({ name }) => [name, ""]));
   const message = scene === "shuffle" ? TAKING_TURNS : `The scene is now ${capitalized(scene)}.`;
   choices.replace({ ...cleared, scene }, message);
-}
-
-/** Plays a little of each scene, and paints it on its button. */
-export async function paintScenes(form: HTMLElement): Promise<void> {
-  const saver = await startEngine();
-  saver.setScreen(...SCREEN, 1);
-  for (const [index, { name, limit }] of scenes.entries()) {
-    saver.set("scene", name, cssColors);
-    // Seeds in a row give openings and palettes of every kind.
-    saver.reseed(1 + index);
-    while (saver.generation() < Math.min(limit / 2, LATEST_GENERATION)) saver.step();
-    paintStill(saver, find(`[data-scene="${name}"] canvas`, form));
-    await sleep();
-  }
-  saver.free();
 }
