@@ -45,7 +45,7 @@ inEachBrowser("a first visit", ({ browser, openFresh, chromiumOnly }) => {
     await pass(600);
     assert.deepEqual([await team(), (await browser.run((game) => game.census))[0]], [2, 4]);
     assert.ok((await population()) > 8);
-    assert.equal(await browser.text(".toast"), "You play for Gold. Your settlers have landed.");
+    assert.equal(await browser.text(".toast"), "You play for Gold. Settlers have landed.");
 
     await openFresh("?paused&density=60&opening=soup");
     const before = await population();

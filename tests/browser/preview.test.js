@@ -24,6 +24,7 @@ inEachBrowser("the preview page", ({ browser, site, openFresh, chromiumOnly }) =
     assert.equal(await chosen(), "With the scene");
     await browser.set("#ending", "Within 2 minutes");
     await browser.reload();
+    await browser.press("Next scene");
     assert.equal(await chosen(), "Within 2 minutes");
     await setAll({ speed: 60 });
     const length = await browser.run((game) => [game.roundLength, game.roundLimit]);
@@ -43,6 +44,9 @@ inEachBrowser("the preview page", ({ browser, site, openFresh, chromiumOnly }) =
     await browser.set("#ending", "With the scene");
     assert.equal(await browser.text("#dominance-note"), "");
     await setAll({ text: "Hi", density: 50 });
+    assert.deepEqual(await browser.run((game) => [game.currentScene, game.text]), ["maze", "Hi"]);
+    await browser.open(site.url("?paused&scene=frontier"));
+    await setAll({ density: 51 });
     await browser.untilText(".toast", /density changes nothing.*your words/);
   });
 
@@ -100,7 +104,7 @@ inEachBrowser("the preview page", ({ browser, site, openFresh, chromiumOnly }) =
   });
 
   it("keeps the words through scenes, and Undo brings back all that a row of scenes replaced", async () => {
-    const mine = { text: "Hello", background: "navy", density: "44" };
+    const mine = { density: "44", text: "Hello", background: "navy" };
     const inForce = () => browser.run((game) => [game.text, game.background, game.density, game.speed, game.rule]);
     await openFresh("?paused");
     await setAll(mine);

@@ -101,6 +101,7 @@ inEachBrowser("scenes", ({ browser, site, embed, openFresh }) => {
     await browser.press("Puffers");
     await eventually(async () => /puffer trains/.test(await caption()));
     assert.match(`${await state("density", "text", "palette")}`, /^30,Hi,#123456,/);
+    await browser.set("[name=text]", "");
     await browser.set("[name=density]", 60);
     assert.deepEqual(await state("scene", "density"), ["frontier", 60]);
   });

@@ -8,9 +8,20 @@ import type { Description, SceneSpec, SettingSpec } from "./description.ts";
 const FIRST = ["density", "speed"];
 const SECOND = ["colors", "cell-size"];
 const MORE = ["look", "camera", "hours", "scoreboard"];
-const REFEREE = ["round-length", "round-limit", "dominance", "when-quiet", "referee"];
-const GAME = ["opening", "rule", "edges", "seed", "teams"];
-const PICTURE = ["background", "ground", "flashing", "territory", "afterglow", "keep-awake"];
+/** These have a place of their own, or no control. All the rest are under Advanced. */
+const ELSEWHERE = [
+  ...FIRST,
+  ...SECOND,
+  ...MORE,
+  "text",
+  "scene",
+  "palette",
+  "team",
+  "columns",
+  "rows",
+  "on-resize",
+  "renderer",
+];
 /** A wider range than this is typed, not dragged. */
 const WIDEST_SLIDER = 1000;
 const UNITS: Record<string, string> = { density: "%", dominance: "%", ground: "%", "cell-size": " px" };
@@ -29,7 +40,7 @@ export function controlsMarkup({
   longestSide,
 }: Description): Record<string, string> {
   const named = (name: string): SettingSpec => settings.find((spec) => spec.name === name) as SettingSpec;
-  const [more, advanced] = [MORE.map(named), [...REFEREE, ...GAME, ...PICTURE].map(named)];
+  const [more, advanced] = [MORE.map(named), settings.filter(({ name }) => !ELSEWHERE.includes(name))];
   const isField = (spec: SettingSpec): boolean => !isSwitch(spec);
   const all = <Item>(items: Item[], render: (item: Item) => string): string =>
     items.map((item) => render(item)).join("\n");

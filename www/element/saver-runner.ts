@@ -15,7 +15,7 @@ export interface SaverOptions<E> extends RunnerOptions<E> {
 
 /** The other scenes have no caption and no finale. */
 function hasContests(scenes: string): boolean {
-  return !/^(|clock|backdrop)$/i.test(scenes);
+  return scenes.replace(/clock|backdrop|[\s,]/gi, "") !== "";
 }
 
 /** Runs a tag whose board plays rounds. */

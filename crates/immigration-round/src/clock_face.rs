@@ -7,9 +7,9 @@ use alloc::vec::Vec;
 use immigration_core::{Board, Region, Size};
 
 /// The digits are this share of the size of words, which leaves them room to move.
-const SCALE: f64 = 0.72;
-/// They stay between these shares of a board's width, and of its height, clear of any controls.
-const BOUNDS: [[f64; 2]; 2] = [[0.06, 0.94], [0.18, 0.78]];
+const SCALE: f64 = 0.68;
+/// They stay between these shares of a board's width, and of its height. A page's controls lie below.
+const BOUNDS: [[f64; 2]; 2] = [[0.06, 0.94], [0.12, 0.68]];
 /// The clearing reaches this share of their height beyond them.
 const MARGIN: f64 = 0.3;
 /// Settlers arrive this often, as no referee keeps the board alive.

@@ -37,7 +37,7 @@ export class Aim {
     element.onclick = (event) => {
       // A screen reader's click has no place of its own.
       if (event.detail) this.#follow(event);
-      this.#launch();
+      this.#launchAndSay();
     };
     onKeyDown(element, (event) => this.#onKey(event));
   }
@@ -49,8 +49,8 @@ export class Aim {
     this.element.setAttribute("aria-label", `The board. Arrow keys aim, and Enter lands settlers for ${name}.`);
   }
 
-  /** Lands settlers at a place in CSS pixels, as a press there would. Says whether there was room. */
-  press(place: Place): boolean {
+  /** Lands settlers at a place in CSS pixels, as a press there would. Gives a sentence on what came of it. */
+  press(place: Place): string {
     this.#follow(place);
     return this.#launch();
   }
@@ -62,7 +62,7 @@ export class Aim {
   #onKey(event: KeyboardEvent): void {
     const arrow = ARROWS[event.key];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "Enter") this.#launch();
+    if (event.key === "Enter") this.#launchAndSay();
     // At the board's edge a fresh press goes on to the page, so that a remote can leave.
     else if (!arrow || !(this.#moveBy(arrow) || event.repeat)) return;
     event.preventDefault();
@@ -88,25 +88,25 @@ export class Aim {
     restartAnimations(this.#sight);
   }
 
-  #launch(): boolean {
-    if (this.#sight.hidden) return false;
+  #launchAndSay(): void {
+    if (!this.#sight.hidden) this.#actions.say(this.#launch());
+  }
+
+  /** Gives a sentence on what came of it. */
+  #launch(): string {
     this.#wake();
     const [across, down] = this.#place;
     const { clientWidth, clientHeight } = this.element;
     const waitMs = this.#readyTime - performance.now();
-    if (waitMs > 0) {
-      this.#actions.say(`Wait ${Math.ceil(waitMs / 1000)} s.`);
-    } else if (this.#actions.launch(across * clientWidth * devicePixelRatio, down * clientHeight * devicePixelRatio)) {
+    if (waitMs > 0) return `Wait ${Math.ceil(waitMs / 1000)} s.`;
+    if (this.#actions.launch(across * clientWidth * devicePixelRatio, down * clientHeight * devicePixelRatio)) {
       this.#readyTime = performance.now() + launchWaitMs;
-      this.#actions.say("Settlers have landed.");
       this.#showWait();
-      return true;
-    } else {
-      this.#actions.say("There is no room there yet.");
-      setText(this.#sight, "No room");
-      this.#showWaitIn(NOTICE_MS);
+      return "Settlers have landed.";
     }
-    return false;
+    setText(this.#sight, "No room");
+    this.#showWaitIn(NOTICE_MS);
+    return "There is no room there yet.";
   }
 
   #showWait(): void {

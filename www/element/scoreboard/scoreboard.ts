@@ -61,8 +61,8 @@ export class Scoreboard {
     return [...this.#host.shadowRoot.querySelectorAll<HTMLElement>(".aim, .team-name")];
   }
 
-  /** Joins a team and lands for it, with one press on the board. Says whether there was room. */
-  joinAt(color: number, place: Place): boolean {
+  /** Joins a team and lands for it, with one press on the board. Gives a sentence on what came of it. */
+  joinAt(color: number, place: Place): string {
     this.#choose(color);
     return this.#aim.press(place);
   }
@@ -82,7 +82,7 @@ export class Scoreboard {
     const wins = standing.teams.map(({ name }) => this.#panel?.winsOf(name) ?? 0);
     this.#panel?.onStanding(standing);
     this.#overBoard.show(standing, this.#host.seed);
-    this.#standings.show(standing, this.#host, wins);
+    this.#standings.show(standing, this.#host, wins, this.#panel ? "Press the board to play." : "Pick a team to play.");
     const holder = hasScoreboard ? this.#overBoard.scoreboard : this.#panel?.holder;
     if (!holder) this.#standings.element.remove();
     else if (this.#standings.element.parentNode !== holder) holder.prepend(this.#standings.element);

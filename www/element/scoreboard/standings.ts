@@ -52,7 +52,7 @@ export class Standings {
     this.element.setAttribute("aria-label", "Scoreboard");
   }
 
-  show(standing: Standing, { team: joined, inert }: Host, wins: number[]): void {
+  show(standing: Standing, { team: joined, inert }: Host, wins: number[], howToJoin: string): void {
     const { teams, mark, generation, length } = standing;
     while (this.#views.length > teams.length) this.#views.pop()?.element.remove();
     while (this.#views.length < teams.length) this.#addView();
@@ -61,7 +61,7 @@ export class Standings {
     this.element.classList.toggle("has-mark", mark !== undefined);
     this.element.style.setProperty("--mark", `${100 * (mark ?? 0)}%`);
     setText(this.#goal, standing.goal);
-    const invitation = joined ? "Press to land settlers." : "Pick a team to play.";
+    const invitation = joined ? "Press to land settlers." : howToJoin;
     setText(this.#invitation, inert ? "" : invitation);
     setText(this.#clock, standing.timePlayed);
     this.#progress.hidden = length === undefined;

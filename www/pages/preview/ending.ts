@@ -8,28 +8,39 @@ const NAMES = Object.keys(AS_SCENE);
 const MINUTES = [1, 2, 4, 8, 15];
 const OTHER = "As in Advanced";
 
-type Ending = [label: string, values: Values];
+interface Ending {
+  label: string;
+  values: Values;
+}
 
-export function bindEnding({ game, settings, choices }: Preview, select: HTMLSelectElement): void {
-  const isAsked = ([, values]: Ending): boolean => NAMES.every((name) => settings.asked(name) === values[name]);
-  let endings = new Map<string, Values>();
+export function bindEnding(preview: Preview, select: HTMLSelectElement): void {
+  const { game, settings } = preview;
+  const isAsked = ({ values }: Ending): boolean => NAMES.every((name) => settings.asked(name) === values[name]);
+  const offered = (): Ending[] => [
+    { label: "With the scene", values: AS_SCENE },
+    ...MINUTES.map((minutes) => within(Math.round(60 * minutes * game.speed), game.speed)),
+    { label: "When it settles", values: { ...AS_SCENE, referee: "on", "round-limit": "0", "when-quiet": "reseed" } },
+    { label: "Never", values: { ...AS_SCENE, referee: "off" } },
+  ];
   const show = (): void => {
-    // A length is kept in generations, so at another speed it is no longer one of the usual ones.
-    const own = [within(game.roundLimit, game.speed)].filter(isAsked);
-    const lengths = [...MINUTES.map((minutes) => within(Math.round(60 * minutes * game.speed), game.speed)), ...own];
-    endings = new Map([
-      ["With the scene", AS_SCENE],
-      ...lengths.sort(([, one], [, other]) => Number(one["round-limit"]) - Number(other["round-limit"])),
-      ["When it settles", { ...AS_SCENE, referee: "on", "round-limit": "0", "when-quiet": "reseed" }],
-      ["Never", { ...AS_SCENE, referee: "off" }],
-    ]);
-    select.replaceChildren(...[...endings.keys()].map((label) => create("option", {}, label)));
-    const [chosen = OTHER] = [...endings].find(isAsked) ?? [];
-    if (chosen === OTHER) select.append(create("option", { disabled: true }, OTHER));
-    select.value = chosen;
+    const endings = offered();
+    select.replaceChildren(...endings.map(({ label }) => create("option", {}, label)));
+    select.selectedIndex = endings.findIndex(isAsked);
+    if (select.selectedIndex >= 0) return;
+    // A length is kept in generations, so at another speed it is none of those on offer.
+    const own = within(game.roundLimit, game.speed);
+    select.append(create("option", { disabled: true, selected: true }, isAsked(own) ? own.label : OTHER));
   };
-  select.addEventListener("change", () => choices.change(endings.get(select.value) ?? {}));
+  select.addEventListener("change", () => choose(preview, offered()[select.selectedIndex]));
   settings.watch([...NAMES, "speed"], show);
+}
+
+function choose({ game, settings, choices }: Preview, { values }: Ending): void {
+  // A length in generations is the same time in every scene only if they have the same speed.
+  const needsSpeed = values["round-length"] && !settings.asked("speed") && game.scene !== game.currentScene;
+  const message = `So that they keep to that, all scenes now play ${game.speed} generations a second.`;
+  if (needsSpeed) choices.replace({ ...values, speed: `${game.speed}` }, message);
+  else choices.change(values);
 }
 
 /** Immigrants aim to decide such a round in time, and otherwise its leader wins. */
@@ -38,5 +49,5 @@ function within(generations: number, speed: number): Ending {
   const [unit, count] = seconds < 59 ? ["second", seconds] : ["minute", seconds / 60];
   const time = count.toLocaleString("en", { style: "unit", unit, unitDisplay: "long", maximumFractionDigits: 1 });
   const length = { "round-length": `${generations}`, "round-limit": `${generations}` };
-  return [`Within ${time}`, { ...AS_SCENE, ...length, referee: "on", "when-quiet": "immigrants" }];
+  return { label: `Within ${time}`, values: { ...AS_SCENE, ...length, referee: "on", "when-quiet": "immigrants" } };
 }

@@ -30,6 +30,5 @@ function join({ game, saver }: Preview, place: Place): void {
   if (game.team || isFinale) return;
   const [left, top] = [place.offsetX * devicePixelRatio, place.offsetY * devicePixelRatio];
   const color = saver.read((engine) => engine.nearestColor(left, top)) ?? 1;
-  const outcome = saver.scoreboard?.joinAt(color, place) ? "Your settlers have landed." : "There is no room there yet.";
-  toast(`You play for ${teams[color - 1].name}. ${outcome}`);
+  toast(`You play for ${teams[color - 1].name}. ${saver.scoreboard?.joinAt(color, place)}`);
 }

@@ -54,7 +54,7 @@ function bindWords(preview: Preview, field: HTMLInputElement): void {
     if (!(event as InputEvent).isComposing) showWords();
   });
   field.addEventListener("compositionend", showWords);
-  field.addEventListener("blur", () => field.classList.remove("typing"));
+  for (const type of ["change", "blur"]) field.addEventListener(type, () => field.classList.remove("typing"));
 }
 
 function whyNoEffect({ saver }: Preview, name: string): string | undefined {

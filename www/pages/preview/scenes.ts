@@ -72,12 +72,16 @@ export function startNextRound(preview: Preview, after = preview.game.currentSce
 /** Leaves a scene that would ignore the density, or the words, for the next that would not. */
 export function goToSceneThat(preview: Preview, does: "hasDensity" | "takesWords"): void {
   const { game, settings, choices } = preview;
-  const suits = (wanted: string): boolean => scenes.some((scene) => scene.name === wanted && scene[does]);
+  // A round that opens with words has no soup.
+  const hasWords = does === "hasDensity" && game.text !== "";
+  const suits = (wanted: string): boolean =>
+    scenes.some((scene) => scene.name === wanted && scene[does] && !(hasWords && scene.takesWords));
   if (suits(game.currentScene) || settings.asked("opening")) return;
   const list = listed(preview);
   const next = [...list.slice(list.indexOf(game.currentScene)), ...list].find(suits);
   if (next) choices.rounds.reseed(next);
-  else choices.replace({ scene: FIRST_SCENE }, "Your scenes would ignore that, so the scene is now Frontier.");
+  else if (suits(FIRST_SCENE))
+    choices.replace({ scene: FIRST_SCENE }, "Your scenes would ignore that, so the scene is now Frontier.");
 }
 
 function listed({ game }: Preview): string[] {

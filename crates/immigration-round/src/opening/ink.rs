@@ -4,6 +4,7 @@
 //! One that lies within ink is a mark upon that, and is cut out of it.
 
 use alloc::vec::Vec;
+use core::array::from_fn;
 use core::cmp::Reverse;
 use immigration_core::MAX_COLORS;
 
@@ -22,8 +23,8 @@ pub(super) const PARTS: usize = 1 + MAX_COLORS as usize;
 
 type Pixel = [u8; 4];
 
-/// The part of each pixel that is ink, and 0 for the others.
-pub(super) fn find_ink(pixels: &[Pixel], stride: usize) -> Vec<u8> {
+/// The part of each pixel that is ink, and 0 for the others. A cell may be `coarsest` pixels wide.
+pub(super) fn find_ink(pixels: &[Pixel], stride: usize, coarsest: f64) -> Vec<u8> {
     let mut parts = parts_of(pixels, stride);
     let mut areas = [0; PARTS];
     parts.iter().for_each(|part| areas[usize::from(*part)] += 1);
@@ -32,7 +33,12 @@ pub(super) fn find_ink(pixels: &[Pixel], stride: usize) -> Vec<u8> {
         && areas[2] > 0;
     // The commonest colour of a picture with nothing round it is its paper too.
     let papers = if is_badge || areas[0] == 0 { 2 } else { 1 };
-    let is_ink = choose_ink(&borders_between(&parts, stride), papers);
+    let borders = borders_between(&parts, stride);
+    // A line has a border on both sides, and makes cells only if it is about half as wide as they are.
+    let is_hairline = from_fn(|part| {
+        4.0 * (areas[part] as f64) < coarsest * borders[part].iter().sum::<usize>() as f64
+    });
+    let is_ink = choose_ink(&borders, papers, is_hairline);
     parts.iter_mut().filter(|part| !is_ink[usize::from(**part)]).for_each(|part| *part = 0);
     parts
 }
@@ -102,14 +108,19 @@ fn borders_between(parts: &[u8], stride: usize) -> [[usize; PARTS]; PARTS] {
     borders
 }
 
-/// The first few parts are paper. The others are decided from the outside in.
-fn choose_ink(borders: &[[usize; PARTS]; PARTS], papers: usize) -> [bool; PARTS] {
-    let mut is_ink: [Option<bool>; PARTS] =
-        core::array::from_fn(|part| (part < papers).then_some(false));
+/// The first few parts are paper. The others are decided from the outside in. A hairline encloses
+/// nothing, or a shape that is outlined with one would vanish.
+fn choose_ink(
+    borders: &[[usize; PARTS]; PARTS],
+    papers: usize,
+    is_hairline: [bool; PARTS],
+) -> [bool; PARTS] {
+    let mut is_ink: [Option<bool>; PARTS] = from_fn(|part| (part < papers).then_some(false));
     loop {
+        let encloses = |other: usize| is_ink[other].map(|is_ink| is_ink && !is_hairline[other]);
         let beside = |part: usize, kind: bool| -> usize {
             (0..PARTS)
-                .filter(|other| is_ink[*other] == Some(kind))
+                .filter(|other| encloses(*other) == Some(kind))
                 .map(|other| borders[part][other])
                 .sum()
         };

@@ -28,7 +28,7 @@ impl Stencil {
     /// From rows of red, green, blue and opacity. A cell should stand for at most `coarsest` pixels
     /// across. `None` if there is nothing in the picture.
     pub fn new(pixels: &[[u8; 4]], stride: usize, coarsest: f64) -> Option<Self> {
-        let ink = find_ink(pixels, stride);
+        let ink = find_ink(pixels, stride, coarsest);
         let inked = || (0..ink.len()).filter(|index| ink[*index] != 0);
         let span = |place: &dyn Fn(usize) -> usize| {
             Some(inked().map(place).min()?..inked().map(place).max()? + 1)

@@ -84,6 +84,10 @@ impl Saver {
             self.display.picture.note_edit();
         }
         self.refit_display();
+        // A board of another size has lost the time.
+        if !self.round.holds_time() {
+            self.hold_time();
+        }
     }
 
     /// The size that the board has after a resize, or a change of setting. Cells that someone put there stay.

@@ -174,9 +174,6 @@ impl Saver {
         display.picture.set_speed(speed);
         display.picture.request_frame();
         self.restyle();
-        if !self.round.holds_time() {
-            self.hold_time();
-        }
     }
 
     pub(super) fn reset_camera(&mut self) {
@@ -196,6 +193,7 @@ impl Saver {
         self.reset_camera();
         self.display.picture.reset(self.round.board().size());
         self.refit_display();
+        self.hold_time();
     }
 
     /// Shows the board in full, with nothing yet to tell of it.

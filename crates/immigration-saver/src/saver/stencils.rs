@@ -2,6 +2,7 @@
 
 use super::Saver;
 use crate::scenes::Purpose;
+use immigration_picture::Playback;
 use immigration_round::{Opening, Source, Stencil};
 use std::rc::Rc;
 
@@ -31,9 +32,13 @@ impl Saver {
         let has_other_scenes = self.settings.scenes.scenes().len() > 1;
         let has_had_turn =
             self.round.holds_time() && has_other_scenes && self.minutes >= MINUTES_A_TURN;
-        if self.round.is_timed() && self.round.generation() == 0 {
+        let opened_with_time = self.round.is_timed() && self.stencil.is_none();
+        if self.round.holds_time() && self.picture().pace().playback() == Playback::Paused {
+            // Nothing would grow back over the old clearings.
+            self.reseed(None);
+        } else if opened_with_time && self.round.generation() == 0 {
             self.phase = self.beginning();
-        } else if self.round.is_timed() || has_had_turn {
+        } else if opened_with_time || has_had_turn {
             self.round.call_time();
         }
     }
@@ -52,6 +57,7 @@ impl Saver {
     pub(super) fn hold_time(&mut self) {
         let is_clock = self.scene_layer.purpose() == Some(Purpose::Clock) && !self.is_laid_out();
         let Some(time) = self.time.as_ref().filter(|_| is_clock) else { return };
+        // The old digits must leave no ground in their shape, and the new ones need none behind them.
         self.round.clearing().for_each(|row| self.display.picture.forget_ground(row));
         self.round.hold_time(time, self.minutes);
         self.round.clearing().for_each(|row| self.display.picture.forget_ground(row));

@@ -36,7 +36,8 @@ impl Saver {
         }
         let most = MOST_CELLS_FOR_STILL.div_ceil(self.round.board().size().area());
         // A short scene must have some way left to play.
-        let half_of_scene = self.scene_settings().map(|scene| scene.round_limit as usize / 2);
+        let half_of_scene =
+            self.scene().and(self.round.terms().limit).map(|limit| limit.get() as usize / 2);
         for _ in 0..STILL_GENERATION.min(most).min(half_of_scene.unwrap_or(most)) {
             self.pass_one_generation();
             // Ripples would stay frozen. A round that ends so soon is announced when the viewer plays it.

@@ -120,10 +120,6 @@ declare_settings! {
     has_twelve_hours: Option<bool> = None,
     Hours { name: "hours", label: "Hours", format: HOURS, stored: true }
 
-    /// Generations in which the referee's immigrants aim to decide a round; 0 leaves it to chance.
-    round_length: u32 = 0,
-    RoundLength { name: "round-length", label: "Round length", format: GENERATIONS, stored: true }
-
     /// The colours. The default palette, or the one named, fills up a short list and gives the background.
     palette: PaletteChoice = PaletteChoice::default(),
     Palette { name: "palette", label: "Palette", format: PaletteText, stored: true }
@@ -159,6 +155,10 @@ declare_settings! {
     /// Percent of the live cells that wins a round.
     dominance: f64 = 90.0,
     Dominance { name: "dominance", label: "Share that wins", format: Amount(60, 100), stored: true }
+
+    /// Generations in which the referee's immigrants aim to decide a round; 0 leaves it to chance.
+    round_length: u32 = 0,
+    RoundLength { name: "round-length", label: "Round length", format: GENERATIONS, stored: true }
 
     /// Generations after which the leader wins; 0 for no limit.
     round_limit: u32 = 15_000,

@@ -36,11 +36,11 @@ fn black_and_white_text_keep_their_contrast_over_every_pixel_in_any_colours() {
 
 #[test]
 fn each_round_is_developed_from_its_first_picture_and_has_no_caption_or_finale() {
-    let mut saver = saver(640, 360, "scene=backdrop round-limit=250");
+    let mut saver = saver(640, 360, "scene=backdrop round-limit=500");
     let first = painted(&mut saver);
     assert!(10 * first.pixels.iter().filter(|pixel| pixel[3] > 0).count() > 9 * first.pixels.len());
     assert_eq!((saver.round().generation(), saver.caption()), (240, None));
-    verdict_within(10, &mut saver).unwrap();
+    verdict_within(260, &mut saver).unwrap();
     assert!(!saver.is_in_finale());
     play(&mut saver, Playback::Painted, 4.0, |_| {});
     assert!((240..250).contains(&saver.round().generation()));
@@ -60,4 +60,9 @@ fn it_follows_the_pages_colour_unless_that_has_no_hue_or_a_palette_is_given() {
     set(&mut saver, "palette", "#123456").unwrap();
     assert_eq!(on_page(&mut saver, red), Rgba([0x12, 0x34, 0x56, 255]));
     assert_eq!(saver.round_count(), round);
+}
+
+#[test]
+fn a_short_limit_leaves_it_half_its_round_to_play() {
+    assert_eq!(saver(640, 360, "scene=backdrop round-limit=240").round().generation(), 120);
 }

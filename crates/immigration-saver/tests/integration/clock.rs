@@ -15,6 +15,7 @@ fn time(bars: usize) -> Option<Stencil> {
 fn clock(width: usize, height: usize, scenes: &str) -> Saver {
     let mut saver = saver(width, height, &format!("scene={scenes}"));
     saver.set_time(time(5));
+    saver.picture_mut().set_playback(Playback::Painted);
     saver
 }
 
@@ -61,15 +62,15 @@ fn the_time_stands_whole_and_bright_in_every_frame_while_the_game_goes_on() {
 }
 
 #[test]
-fn no_cell_is_a_digits_for_most_of_an_hour() {
+fn every_cell_rests_for_three_hours_in_ten() {
     let mut saver = clock(640, 360, "clock");
     let size = saver.round().board().size();
     let mut minutes_lit = vec![0; size.area()];
-    for _ in 0..60 {
+    for _ in 0..600 {
         turn_minute(&mut saver, 5);
         digits(&saver).iter().for_each(|(x, y)| minutes_lit[y * size.columns() + x] += 1);
     }
-    assert!(minutes_lit.iter().all(|minutes| *minutes <= 40));
+    assert!(minutes_lit.iter().all(|minutes| *minutes <= 420));
 }
 
 #[test]
@@ -104,4 +105,15 @@ fn among_other_scenes_it_has_two_turns_of_the_minute_and_only_they_open_with_wor
     assert_eq!((saver.round().source(), saver.round().holds_time()), (Source::Stencil, false));
     turn_minute(&mut saver, 4);
     assert_eq!(verdict_within(50, &mut saver), None);
+}
+
+#[test]
+fn paused_it_tells_the_time_and_does_not_eat_its_board() {
+    let mut saver = clock(640, 360, "clock");
+    saver.picture_mut().set_playback(Playback::Paused);
+    (0..30).for_each(|_| turn_minute(&mut saver, 4));
+    let pixels = painted(&mut saver).pixels;
+    let background = saver.picture().style().inks.background.0;
+    assert!(3 * pixels.iter().filter(|pixel| **pixel == background).count() < pixels.len());
+    assert_eq!(bars(&saver), 4);
 }

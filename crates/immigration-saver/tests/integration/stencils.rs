@@ -26,6 +26,12 @@ fn with_bars(settings: &str) -> Saver {
     saver
 }
 
+fn with_time(settings: &str) -> Saver {
+    let mut saver = saver(800, 480, &format!("opening=clock {settings}"));
+    saver.set_time(stencil(|x, y| if is_in_bars(x, y) { BLUE } else { CLEAR }));
+    saver
+}
+
 fn alive(saver: &Saver) -> Vec<bool> {
     saver.round().board().cells().map(|cell| cell > 0).collect()
 }
@@ -75,6 +81,16 @@ fn a_mark_with_a_soft_edge_is_cut_out_of_a_shape_that_has_a_wide_margin() {
         _ => CLEAR,
     }));
     assert!(runs == [0, 1, 0, 2, 0] || runs == [0, 2, 0, 1, 0], "{runs:?}");
+}
+
+#[test]
+fn a_shape_is_not_cut_out_of_a_hairline_round_it() {
+    let runs = runs_across(stencil(|x, y| match x.abs_diff(60).max(y.abs_diff(30)) {
+        0..20 => WHITE,
+        20 => BLUE,
+        _ => CLEAR,
+    }));
+    assert!(runs.windows(2).any(|pair| pair == [1, 2] || pair == [2, 1]), "{runs:?}");
 }
 
 #[test]
@@ -138,7 +154,7 @@ fn a_long_stroke_lengthens_the_slow_start_whichever_way_it_runs() {
 
 #[test]
 fn the_turn_of_the_minute_ends_a_round_as_at_its_limit_with_no_finale() {
-    let mut saver = with_bars("opening=clock scoreboard=on dominance=100");
+    let mut saver = with_time("scoreboard=on dominance=100");
     assert!(saver.round().is_timed() && saver.standing().length().is_none());
     saver.call_time();
     assert_eq!(verdict_within(3, &mut saver), None);
@@ -153,8 +169,16 @@ fn the_turn_of_the_minute_ends_a_round_as_at_its_limit_with_no_finale() {
 }
 
 #[test]
+fn a_logo_takes_the_clocks_place_and_its_round_outlasts_the_minute() {
+    let mut saver = with_bars("opening=clock dominance=100");
+    saver.step();
+    saver.call_time();
+    assert_eq!(verdict_within(3, &mut saver), None);
+}
+
+#[test]
 fn the_shares_stay_those_of_the_verdict_until_the_new_time_comes() {
-    let mut saver = with_bars("opening=clock scoreboard=on dominance=100");
+    let mut saver = with_time("scoreboard=on dominance=100");
     assert_eq!(verdict_within(3, &mut saver), None);
     saver.call_time();
     assert!(saver.advance().unwrap().winner.is_some());
@@ -170,7 +194,7 @@ fn the_shares_stay_those_of_the_verdict_until_the_new_time_comes() {
 
 #[test]
 fn with_no_referee_the_minute_turns_and_nobody_wins() {
-    let mut saver = with_bars("opening=clock scoreboard=on referee=off");
+    let mut saver = with_time("scoreboard=on referee=off");
     assert_eq!(verdict_within(3, &mut saver), None);
     saver.call_time();
     let verdict = saver.advance().unwrap();
