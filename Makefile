@@ -8,14 +8,15 @@ export TOOLS
 export PATH := $(TOOLS)/bin:$(CURDIR)/node_modules/.bin:$(HOME)/.cargo/bin:$(PATH)
 
 INSTALL := bash tests/install.sh
-# The crates that need no browser. The other two have no tests of their own.
+# The crates that need no browser. The others have no tests in Rust.
 LIBRARIES := $(addprefix -p immigration-,core patterns round picture saver lab)
 WITHOUT_STD := $(addprefix -p immigration-,core round picture)
 # Optimising what is only checked would just take time.
 CLIPPY := cargo clippy --locked --profile tool
+IS_LINUX := $(filter Linux,$(shell uname))
 NODE_TEST := node --test --test-concurrency=2 --test-reporter=spec
 
-.PHONY: run dist test test-slow lint format test-rust test-web test-webkit bench soak fuzz rounds flashing screenshots docs toolchain
+.PHONY: run dist desktop test-desktop test test-slow lint format test-rust test-web test-webkit bench soak fuzz rounds flashing screenshots docs toolchain
 .NOTPARALLEL:
 
 run: dist
@@ -24,12 +25,18 @@ run: dist
 dist: node_modules/.installed
 	@tsx www/build/index.ts;
 
+# The site with the screensaver for Windows and Linux in `dist/download`. Only Linux can build it.
+desktop: node_modules/.installed
+	@$(INSTALL) windows-compiler;
+	@tsx www/build/desktop.ts;
+	@tsx www/build/index.ts --desktop;
+
 test: lint test-rust test-web
 
 lint: dist
 	@$(INSTALL) linters;
 	cargo fmt --all --check;
-	$(CLIPPY) --workspace --all-targets --all-features -- -D warnings;
+	$(CLIPPY) --workspace --exclude immigration-desktop --all-targets --all-features -- -D warnings;
 	$(CLIPPY) --target wasm32v1-none $(WITHOUT_STD) -- -D warnings;
 	biome ci --error-on-warnings;
 	tsc -p www;
@@ -52,13 +59,20 @@ test-slow: dist
 	@$(INSTALL) chromium firefox;
 	cargo package --locked --allow-dirty -p immigration-core;
 	ENGINES=firefox $(NODE_TEST) tests/slow/*.test.js $$(grep -l inEachBrowser tests/browser/*.test.js | grep -v /journeys);
+	$(if $(IS_LINUX),$(MAKE) test-desktop,@echo "Skipped: the desktop's tests, which need Linux.");
+
+test-desktop: desktop
+	@$(INSTALL) linters chromium display desktops;
+	$(CLIPPY) -p immigration-desktop -- -D warnings;
+	$(CLIPPY) -p immigration-desktop --target x86_64-pc-windows-gnu -- -D warnings;
+	$(NODE_TEST) tests/desktop/*.test.js;
 
 test-webkit: dist
 	@$(INSTALL) webkit display;
 	ENGINES=webkit $(NODE_TEST) tests/browser/journeys.test.js;
 
-bench: dist
-	@$(INSTALL) chromium golly;
+bench: $(if $(IS_LINUX),desktop,dist)
+	@$(INSTALL) chromium golly $(if $(IS_LINUX),display desktops);
 	@node tests/bench/index.js;
 
 soak: dist

@@ -112,6 +112,18 @@ for wanted in "$@"; do
       ;;
     webkit) has WebKitWebDriver || apt_packages webkit2gtk-driver ;;
     display) { has Xvfb && has openbox && has xdotool; } || apt_packages "xvfb openbox xdotool" ;;
+    windows-compiler)
+      [ "$(uname)" = Linux ] || fail "Only Linux can build the desktop's files."
+      has x86_64-w64-mingw32-gcc || apt_packages gcc-mingw-w64-x86-64-win32
+      has dpkg-deb || apt_packages dpkg
+      rust_target x86_64-pc-windows-gnu
+      ;;
+    desktops)
+      packages="xserver-xorg-core xserver-xorg-video-dummy x11-xserver-utils x11-apps xscreensaver sway grim wtype
+        wine wine64 libgl1-mesa-dri libegl1 libegl-mesa0 libxkbcommon-x11-0 libxcursor1 libxi6 libxinerama1 fonts-dejavu-core"
+      packages=$(echo $packages)
+      dpkg -s $packages >/dev/null 2>&1 || apt_packages "--no-install-recommends $packages"
+      ;;
     golly) has bgolly || apt_packages golly ;;
     *) fail "Unknown: $wanted" ;;
   esac

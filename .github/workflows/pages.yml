@@ -16,7 +16,8 @@ jobs:
 
   publish:
     needs: test
-    runs-on: ubuntu-latest
+    # The program needs a C library as new as the one that it is built with.
+    runs-on: ubuntu-22.04
     permissions:
       contents: read
       pages: write
@@ -31,7 +32,7 @@ jobs:
           node-version: lts/*
       - id: site
         uses: actions/configure-pages@v5
-      - run: make dist
+      - run: make desktop
         env:
           SITE_URL: ${{ steps.site.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5

@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { Browser, sleep } from "../support/browser.js";
 import { serve } from "../support/server.js";
 import { benchCpu } from "./cpu.js";
+import { benchDesktop } from "./desktop.js";
 import { benchFiles } from "./files.js";
 import { benchFrames } from "./frames.js";
 import { benchPages } from "./pages.js";
@@ -13,6 +14,7 @@ const PARTS = {
   peers: benchPeers,
   steps: benchSteps,
   cpu: benchCpu,
+  desktop: benchDesktop,
   frames: benchFrames,
   pages: benchPages,
   files: benchFiles,
@@ -30,7 +32,11 @@ try {
   const version = (await browser.driver.getCapabilities()).getBrowserVersion();
   console.log(`${cpus()[0].model}, ${cpus().length} cores; headless Chromium ${version}.`);
   await sleep(SETTLING_MS);
-  for (const part of parts) await PARTS[part](browser, site);
+  for (const part of parts) {
+    // A page that was left playing would count towards the next part.
+    await browser.visit("about:blank");
+    await PARTS[part](browser, site);
+  }
 } finally {
   await browser.quit();
   site.close();

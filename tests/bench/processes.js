@@ -15,8 +15,9 @@ function secondsOf(id, clock) {
   }
 }
 
-/** CPU time so far of all the processes that this one started: the browser's and its driver's. */
-export function cpuSeconds() {
+/** CPU time so far of all the processes that this one started: the browser's and its driver's. Or of one of them. */
+export function cpuSeconds(only) {
+  if (only) return secondsOf(only);
   const processes = execFileSync("ps", ["-A", "-o", "pid=,ppid=,time="], { encoding: "utf8" })
     .trim()
     .split("\n")

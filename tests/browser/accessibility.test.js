@@ -6,7 +6,7 @@ import { inEachBrowser } from "../support/suite.js";
 
 /** A page, and the buttons that lead from one of its states to the next. */
 const STATES = {
-  "?paused&speed=99": ["More", "Advanced", "?", "Close", "More", "Get the code", "Close"],
+  "?paused&speed=99": ["More", "Advanced", "?", "Close", "More", "Get the code", "Close", "Get the screensaver"],
   "?paused&scoreboard=on&team=2&colors=8": [],
   "lab.html": ["Stamp Glider", "Board", "Files", "Save", "Learn", "Tour"],
   "embed.html?controls&speed=99": [],

@@ -136,6 +136,12 @@ inEachBrowser("a first visit", ({ browser, openFresh, chromiumOnly }) => {
     assert.ok((await shown(browser, ".scene")).length > 0);
   });
 
+  it("links to no desktop file from a site that was built without them", async () => {
+    await openFresh("?paused");
+    await browser.press("Download");
+    assert.deepEqual(await shown(browser, ".download :is(a, summary)"), ["Mac"]);
+  });
+
   it("has room for the whole names of eight teams at 320 px", async (test) => {
     for (const scoreboard of ["off", "on"]) {
       await onPhone(test, `?paused&scene=world&seed=1&palette=neon&scoreboard=${scoreboard}`);

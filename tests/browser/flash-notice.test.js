@@ -50,7 +50,7 @@ inEachBrowser("while the flash guard acts", ({ browser, site, openFresh }) => {
     await browser.untilText(".toast", /copied/);
     assert.doesNotMatch(await browser.clipboard(), /flashing/);
 
-    await browser.press("Download");
+    for (const button of ["Download", "Save the file"]) await browser.press(button);
     const file = browser.keep("saver.html", await browser.downloaded(/\.html$/));
     await browser.press("Embed");
     for (const kind of ["tag", "iframe", "inline"]) {

@@ -60,7 +60,7 @@ describe("the installed app", () => {
     await browser.open(site.url("?colors=4"));
     await browser.untilMoving();
     await browser.run((game) => game.load("3o!"));
-    await browser.press("Download");
+    for (const button of ["Download", "Save the file"]) await browser.press(button);
     await browser.downloaded(/saver/);
     await browser.open(site.url("lab.html"));
     await browser.press("Open Glider");

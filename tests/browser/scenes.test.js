@@ -84,7 +84,7 @@ inEachBrowser("scenes", ({ browser, site, embed, openFresh }) => {
     await browser.untilText(".toast", /must stay ticked/);
     await tick("night");
     assert.deepEqual(await state("scene", "currentScene"), ["frost,night", "frost"]);
-    await browser.press("Download");
+    for (const button of ["Download", "Save the file"]) await browser.press(button);
     await browser.open(`${pathToFileURL(browser.keep("saver.html", await browser.downloaded(/\.html$/)))}`);
     assert.deepEqual(await state("scene"), ["frost,night"]);
   });

@@ -245,14 +245,14 @@ inEachBrowser("taking it elsewhere", ({ browser, site, elsewhere, script, openFr
   it("writes the scene and the settings that count over it into the snippets and the one file", async () => {
     assert.match(await copy("tag"), /<immigration-game scene="frontier" colors="5" palette="ember" /);
     await openFresh("?look=tiles&camera=still");
-    await browser.press("Download");
+    for (const button of ["Download", "Save the file"]) await browser.press(button);
     await browser.open(`${pathToFileURL(browser.keep("saver.html", await browser.downloaded(/\.html$/)))}`);
     assert.deepEqual(await browser.run((game) => [game.look, game.camera, game.onResize]), ["tiles", "still", "keep"]);
   });
 
   it("downloads one file that runs with its settings, on a host that calls it hidden and wants no motion", async (test) => {
     await openFresh("?colors=5&palette=ember");
-    await browser.press("Download");
+    for (const button of ["Download", "Save the file"]) await browser.press(button);
     const file = browser.keep("saver.html", await browser.downloaded(/^immigration-saver\.html$/));
     await browser.beforePages(test, () => {
       Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: "hidden" } });

@@ -181,7 +181,7 @@ inEachBrowser("a name in lights", ({ browser, site, elsewhere, script, embed, op
     await browser.press("Copy link");
     await browser.untilText(".toast", /font/);
     const link = await browser.clipboard();
-    await browser.press("Download");
+    for (const button of ["Download", "Save the file"]) await browser.press(button);
     const file = pathToFileURL(browser.keep("saver.html", await browser.downloaded(/\.html$/)));
     await browser.press("Embed");
     const snippet = await browser.find("[data-snippet=tag] textarea").getProperty("value");

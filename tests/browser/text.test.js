@@ -29,7 +29,7 @@ inEachBrowser("text stays text", ({ browser, site, elsewhere, openFresh }) => {
     await openFresh(`?${new URLSearchParams({ palette, background: "red;background:url(x)", rule: MARKUP })}`);
     assert.deepEqual(await browser.run((game) => [game.palette, game.background]), [palette, ""]);
     await isClean();
-    await browser.press("Download");
+    for (const button of ["Download", "Save the file"]) await browser.press(button);
     const pages = [`${pathToFileURL(browser.keep("saver.html", await browser.downloaded(/saver/)))}`];
     await browser.press("Embed");
     const snippets = await browser.until(() => {

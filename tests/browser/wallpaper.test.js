@@ -20,7 +20,6 @@ inEachBrowser("the wallpaper package", ({ browser, openFresh }) => {
   before(async () => {
     await openFresh("?colors=5&palette=red,blue");
     await browser.press("Download");
-    await browser.downloaded(/\.html$/);
     await browser.press("Save the package");
     files = unzipSync(await browser.downloaded(/\.zip$/));
   });

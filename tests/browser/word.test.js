@@ -26,7 +26,7 @@ inEachBrowser("the page keeps its word", ({ browser, site, openFresh }) => {
     return browser.clipboard();
   };
   const download = async () => {
-    await browser.press("Download");
+    for (const button of ["Download", "Save the file"]) await browser.press(button);
     return `${pathToFileURL(browser.keep("saver.html", await browser.downloaded(/\.html$/)))}`;
   };
 
@@ -300,6 +300,7 @@ inEachBrowser("the page keeps its word", ({ browser, site, openFresh }) => {
     });
     site.intercept = (path) => (path.endsWith("immigration-saver.html") ? { status: 503 } : undefined);
     await openFresh();
+    await browser.press("Get the screensaver");
     await browser.press("Save the file");
     await browser.untilText(".toast", /HTTP 503/);
     const { top, bottom } = await boxOf(browser, ".toast");

@@ -1,5 +1,5 @@
-// Builds `dist/`.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// Builds `dist/`. With `--desktop` it takes in the files that `desktop.ts` has built, and offers them.
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { escapeHtml } from "../pages/common/escape.ts";
 import { addApp, logo } from "./app.ts";
@@ -10,13 +10,14 @@ import { buildHelper } from "./helper.ts";
 import { fill, HOSTED_POLICY, inlinePolicy } from "./markup.ts";
 import { cratesIn, notices, npmPackages } from "./notices.ts";
 import { addPackageFiles } from "./package.ts";
-import { digest, type Files, ROOT } from "./paths.ts";
+import { DOWNLOADS, digest, type Files, ROOT } from "./paths.ts";
 import { buildWasm, WASM_NAMES, type WasmName } from "./wasm.ts";
 
 /** The npm packages that the pages' scripts include. */
 const BUNDLED = ["fflate", "idb", "uplot"];
 /** What a chat program shows beside a link to the site. Most want its whole address. */
 const LINK_PICTURE = "link-picture.jpg";
+const HAS_DESKTOP = process.argv.includes("--desktop");
 const SITE_URL = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "";
 
 buildHelper();
@@ -30,9 +31,11 @@ const shared = {
   ...controlsMarkup(description),
   logo: logo(palette),
   linkPicture: escapeHtml(SITE_URL + LINK_PICTURE),
+  desktopDownloads: HAS_DESKTOP ? fill("pages/home/desktop-downloads.html", {}) : "",
 };
-const crates = cratesIn("lab");
-const saverCrates = cratesIn("pages");
+const [crates, saverCrates] = ["lab", "pages"].map((build) =>
+  cratesIn("immigration-wasm", ["wasm32-unknown-unknown"], build),
+);
 
 /** Adds a file under a name that changes with its content, and gives that name. */
 function addHashed(stem: string, extension: string, content: string): string {
@@ -80,4 +83,5 @@ const dist = join(ROOT, "dist");
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 for (const [name, content] of files) writeFileSync(join(dist, name), content);
+if (HAS_DESKTOP) cpSync(DOWNLOADS, join(dist, "download"), { recursive: true });
 console.error(`Built ${files.size} files in dist/`);

@@ -2,7 +2,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ROOT, run } from "./paths.ts";
-import type { WasmName } from "./wasm.ts";
 
 export interface Component {
   name: string;
@@ -12,22 +11,14 @@ export interface Component {
   authors?: string[];
 }
 
-/** The crates that are compiled into a build. Macros run at build time, and ship nothing. */
-export function cratesIn(build: WasmName): Component[] {
-  const target = "wasm32-unknown-unknown";
-  const tree = run("cargo", [
-    "tree",
-    "--locked",
-    "-p",
-    "immigration-wasm",
-    `--features=${build}`,
-    `--target=${target}`,
-    "--edges=normal,no-proc-macro",
-    "--prefix=none",
-  ]);
+/** The crates that are compiled into a package. Macros run at build time, and ship nothing. */
+export function cratesIn(root: string, targets: string[], features = ""): Component[] {
+  const forEach = (flag: string): string[] => targets.map((target) => `--${flag}=${target}`);
+  const edges = ["--edges=normal,no-proc-macro", "--prefix=none"];
+  const tree = run("cargo", ["tree", "--locked", "-p", root, `--features=${features}`, ...forEach("target"), ...edges]);
   const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
   const { packages } = JSON.parse(
-    run("cargo", ["metadata", "--locked", "--format-version=1", "--all-features", `--filter-platform=${target}`]),
+    run("cargo", ["metadata", "--locked", "--format-version=1", "--all-features", ...forEach("filter-platform")]),
   );
   return (packages as (Component & { source: string | null; manifest_path: string })[])
     .filter(({ name, version, source }) => source && linked.has(`${name} v${version}`))

@@ -1,11 +1,10 @@
 // Builds the wasm crate once for each feature, into `www/generated`.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
 import { runHelper } from "./helper.ts";
-import { digest, GENERATED, ROOT, run, TARGET } from "./paths.ts";
+import { digest, GENERATED, ROOT, run, TARGET, WITHOUT_MACHINE_PATHS } from "./paths.ts";
 
 export const WASM_NAMES = ["saver", "pages", "files", "lab"] as const;
 export type WasmName = (typeof WASM_NAMES)[number];
@@ -49,9 +48,8 @@ function compile(name: WasmName): string {
   const libraries = run("rustc", ["--print=target-libdir", `--target=${target}`]).trim();
   if (!existsSync(libraries)) run("rustup", ["target", "add", target]);
 
-  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = [
-    `--remap-path-prefix=${cargoHome}=cargo`,
+    WITHOUT_MACHINE_PATHS,
     // The default megabyte of stack would be paid by every instance on a page.
     "-Clink-arg=-zstack-size=65536",
   ];

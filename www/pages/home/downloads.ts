@@ -2,7 +2,7 @@
 import { strToU8, zipSync } from "fflate";
 import { toPicture } from "../common/capture.ts";
 import { download } from "../common/dom.ts";
-import { toast, toastError } from "../common/toast.ts";
+import { toast } from "../common/toast.ts";
 import type { Preview } from "../preview/choices.ts";
 import { manifests, PAGE, PREVIEW } from "../wallpaper/manifests.ts";
 import { panelFor } from "../wallpaper/panel.ts";
@@ -13,8 +13,7 @@ const PREVIEW_SIZE = [960, 540];
 export async function saveFile(preview: Preview): Promise<void> {
   const page = await bakedPage("immigration-saver.html", chosenValues(preview));
   download("immigration-saver.html", page, "text/html");
-  const offer = (): unknown => savePackage(preview).catch(toastError);
-  toast("Saved. For Lively or Wallpaper Engine:", { action: ["Save the package", offer] });
+  toast("Saved. Open it in a browser, and press F for fullscreen.");
 }
 
 /** One folder serves both hosts, as each ignores the other's files. */

@@ -5,6 +5,7 @@ import { Store } from "../common/store.ts";
 import { toastError } from "../common/toast.ts";
 import type { Preview } from "../preview/choices.ts";
 import { startPreview } from "../preview/preview.ts";
+import { bindDownloadDialog } from "./download-dialog.ts";
 import { saveFile, savePackage } from "./downloads.ts";
 import { bindEmbedDialog } from "./embed-dialog.ts";
 import { startExplainer } from "./explainer.ts";
@@ -21,7 +22,8 @@ function bindPage(preview: Preview): void {
   playSentBoard(preview).catch(toastError);
   bindActions({
     embed: bindEmbedDialog(preview),
-    download: () => saveFile(preview).catch(toastError),
+    download: bindDownloadDialog(preview),
+    file: () => saveFile(preview).catch(toastError),
     package: () => savePackage(preview).catch(toastError),
     "copy-link": () => copyLink(preview),
     share: () => shareLink(preview),
@@ -40,7 +42,7 @@ function bindPage(preview: Preview): void {
 /** The buttons that need the board then say why they cannot work. */
 function bindFailure(error: Error): void {
   const explain = (): void => toastError(error);
-  bindActions({ embed: explain, download: explain, package: explain, share: explain });
+  bindActions({ embed: explain, download: explain, share: explain });
 }
 
 startPreview({ store: new Store() }).then(bindPage, bindFailure);
