@@ -55,6 +55,13 @@ describe("the command line", () => {
     );
   });
 
+  it("plays a link from a later release without what it does not know, and says so", (test) => {
+    const desktop = new Desktop(test);
+    const picture = shoot(desktop, "https://example.com/?scene=maze&seed=1&palette=tartan");
+    assert.equal(distance(picture, shoot(desktop, "https://example.com/?scene=maze&seed=1")), 0);
+    assert.match(picture.stderr, /the link’s palette “tartan” is unreadable/);
+  });
+
   it("draws words and the time", (test) => {
     const desktop = new Desktop(test);
     const plain = ["--look", "tiles", "--palette", "lime,lime,lime", "--territory", "off"];
@@ -82,7 +89,7 @@ describe("the command line", () => {
       [["--generation", "5"], /--generation goes with --screenshot/],
       [["--window-id", "first"], /--window-id “first”/],
       [["siege"], /“siege” is not a link/],
-      [["https://example.com/?rule=B0"], /the link’s rule “B0” is a B0 rule/],
+      [["--save", "--window"], /--window cannot go with --save/],
       [["https://example.com/#board=what%3F"], /the link’s board cannot be read/],
       [[], /no display/],
     ]) {
@@ -103,7 +110,7 @@ describe("the settings file", () => {
 
   it("takes a link's settings in place of its own, without the seed or the size, and flags over its own", (test) => {
     const desktop = new Desktop(test);
-    const file = store(desktop, FIXTURE);
+    const file = store(desktop, `${FIXTURE}seed = 4`);
     desktop.run(desktop.program, ["--save", "https://example.com/?scene=siege&speed=9&seed=7&columns=320&rows=180"]);
     desktop.run(desktop.program, ["--save", "--colors", "5", "--speed", ""]);
     assert.equal(readFileSync(file, "utf8"), 'version = 1\ncolors = "5"\nmonitors = "apart"\nscene = "siege"\n');
@@ -156,6 +163,15 @@ describe("XScreenSaver's list", () => {
       for (const _ of [1, 2]) change(desktop, "--remove-from-xscreensaver");
       assert.deepEqual(existsSync(file) ? readFileSync(file) : undefined, before);
     }
+  });
+
+  it("follows the program when it has moved, and keeps its flags", (test) => {
+    const desktop = new Desktop(test);
+    const file = join(desktop.home, ".xscreensaver");
+    writeFileSync(file, 'programs: maze --root \\n\\\n- "Immigration" /old/immigration --root --speed 9 \\n\n');
+    change(desktop, "--add-to-xscreensaver");
+    const programs = `programs: maze --root \\n \\\n\t"Immigration" ${desktop.program} --root --speed 9 \\n\n`;
+    assert.equal(readFileSync(file, "utf8"), `selected:\t1\nmode:\t\tone\n${programs}`);
   });
 
   it("keeps a selection that was made since", (test) => {

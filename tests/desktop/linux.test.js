@@ -17,6 +17,7 @@ import {
 
 /** A glider that heads down and to the right, some way to the left of a dot that keeps it off the middle. */
 const GLIDER = "x = 0, y = 0\nbo$2bo$3o7bo!";
+const LETTERING = 0xf2f4ff;
 const isBoard = (picture, area) => colorsIn(picture, area) > 200;
 
 /**
@@ -110,7 +111,6 @@ describe("under X11", needing("Xorg", "Xvfb", "xrandr", "xwd", "xdotool", "openb
       "--seed",
       "1",
     ]);
-    const LETTERING = 0xf2f4ff;
     await desktop.untilSeen("x11-winner", (picture) => Math.abs(boxOfColor(picture, LETTERING)?.top - 330) < 30);
     await desktop.untilSeen("x11-next-scene", ({ data }) => data[0] > 150 && data[1] > 150);
   });
@@ -118,7 +118,7 @@ describe("under X11", needing("Xorg", "Xvfb", "xrandr", "xwd", "xdotool", "openb
   it("draws the painter's picture with the shader on Mesa, and paints where there is no OpenGL", async (test) => {
     const desktop = new Desktop(test);
     await desktop.startXorg(...MONITORS);
-    const still = ["--scene", "match", "--rule", "B/S012345678", "--seed", "5", "--speed", "60", "--scoreboard", "off"];
+    const still = ["?scene=match&rule=B/S012345678&seed=5&speed=60&scoreboard=off&referee=off"];
     const settled = async (name, renderer, env) => {
       const saver = desktop.start(desktop.program, [...still, "--renderer", renderer], {
         env: { ...desktop.env, ...env },
@@ -190,16 +190,16 @@ describe("under Wayland", needing("sway", "grim", "wtype"), () => {
     assert.deepEqual([await eventually(() => `${saver.exitCode ?? ""}`), saver.said], ["0", ""]);
   });
 
-  it("draws with the shader, and takes in a monitor that is plugged in", async (test) => {
+  it("draws the board and its words with the shader, and takes in a monitor that is plugged in", async (test) => {
     const desktop = new Desktop(test);
     await desktop.startSway(OUTPUTS[0]);
-    const saver = desktop.start(desktop.program, ["--scene", "match", "--renderer", "gpu"]);
-    await desktop.untilSeen("wayland-shaded", isBoard);
-    desktop.run("swaymsg", ["create_output"]);
+    const saver = desktop.start(desktop.program, [linkToCells("2o$2o!", "scoreboard=on"), "--renderer", "gpu"]);
     await desktop.untilSeen(
       "wayland-shaded",
-      (picture) => picture.width > 1000 && isBoard(picture, [200, 200, 700, 200]),
+      (picture) => boxOfColor(picture, GREEN) && boxOfColor(picture, LETTERING),
     );
+    desktop.run("swaymsg", ["create_output"]);
+    await desktop.untilSeen("wayland-plugged-in", (picture) => boxOfColor(picture, NAVY)?.right > 1000);
     assert.doesNotMatch(saver.said, /immigration/);
   });
 });

@@ -85,6 +85,21 @@ describe("under Wine", needing("wine", COMPILER, "Xorg", "xdotool", "openbox"), 
     }
   });
 
+  it("draws with the shader, and paints where Windows has no driver for OpenGL", async () => {
+    desktop.run(COMPILER, ["-shared", join(import.meta.dirname, "wine/opengl32.c"), "-o", "opengl32.dll"]);
+    for (const [name, library, fault] of [
+      ["wine-shaded", "builtin", undefined],
+      ["wine-no-driver", "native", "immigration: painting without the GPU: OpenGL is older than version 3"],
+    ]) {
+      const env = { ...desktop.env, WINEDLLOVERRIDES: `${desktop.env.WINEDLLOVERRIDES};opengl32=${library}` };
+      const saver = desktop.start("wine", ["Immigration.scr", "/s", "--renderer", "gpu", "--scene", "match"], { env });
+      await desktop.untilSeen(name, (picture) => colorsIn(picture, [576, 800, 640, 0]) > 200);
+      act("key", "a");
+      assert.deepEqual([await exitCodeOf(saver), saver.said.match(/^immigration.*/m)?.[0]], [0, fault]);
+    }
+    rmSync(join(desktop.home, "opengl32.dll"));
+  });
+
   it("/p draws in the preview's window, and ends with it", async () => {
     writeFileSync(settingsFile, 'scene = "clock"');
     const host = desktop.start("wine", ["preview-host.exe"]);

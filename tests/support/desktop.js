@@ -124,7 +124,11 @@ export class Desktop {
     writeFileSync(join(this.home, "sway.conf"), ["xwayland disable", "swaybg_command -", ...lines].join("\n"));
     this.env.XDG_RUNTIME_DIR = this.home;
     const headless = { WLR_BACKENDS: "headless", WLR_RENDERER: "pixman", WLR_HEADLESS_OUTPUTS: `${outputs.length}` };
-    this.start("sway", ["--config", "sway.conf"], { ...AS_USER, env: { ...this.env, ...headless } });
+    // Otherwise sway 1.7 gives a stale screenshot of a fullscreen window on one of two monitors.
+    this.start("sway", ["--config", "sway.conf", "-D", "damage=rerender"], {
+      ...AS_USER,
+      env: { ...this.env, ...headless },
+    });
     const socket = (pattern) =>
       eventually(() => readdirSync(this.home).find((name) => pattern.test(name)), `${pattern}`);
     this.env.WAYLAND_DISPLAY = await socket(/^wayland-\d$/);

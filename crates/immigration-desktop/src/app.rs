@@ -1,53 +1,31 @@
 //! Opens the windows, and plays the show in them until it is time to leave.
 
-use crate::arrangement::{Area, Placement, arrange};
+use crate::arrangement::{Area, arrange};
 use crate::choices::{APART, Choices, MONITORS};
 use crate::fonts::Fonts;
 use crate::input::InputWatch;
 use crate::output::Output;
+use crate::place::{Monitor, OpenWindow, Place};
 use crate::show::Show;
-use crate::system::{self, HostWindow};
+use crate::system;
 use anyhow::{Context, Result};
-use std::rc::Rc;
+use immigration_picture::Screen;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents};
-use winit::monitor::MonitorHandle;
-use winit::window::{Fullscreen, Window, WindowAttributes, WindowId, WindowLevel};
+use winit::window::WindowId;
 
 /// No event says that a monitor or a host's window has changed, so it looks this often.
 const LOOK_INTERVAL: Duration = Duration::from_millis(500);
-const WINDOW_SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
-
-/// Where the show plays.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Place {
-    /// Over every monitor, until there is input.
-    Monitors,
-    /// In a window of its own.
-    Window,
-    /// In the window that XScreenSaver names.
-    Root,
-    /// In another program's window.
-    Within(u32),
-}
 
 pub fn run(choices: Choices, place: Place) -> Result<()> {
-    let host = match place {
-        Place::Monitors | Place::Window => None,
-        Place::Root => Some(HostWindow::root()?),
-        Place::Within(id) => Some(HostWindow::open(id)?),
-    };
-    let event_loop =
-        system::event_loop(host.is_some()).context("there is no display to draw on")?;
+    let has_host = matches!(place, Place::Within(_));
+    let event_loop = system::event_loop(has_host).context("there is no display to draw on")?;
     let mut app = App {
         choices,
         place,
-        host,
         fonts: Fonts::of_system(),
-        monitors: Vec::new(),
         boards: Vec::new(),
         input: InputWatch::default(),
         tick_time: Instant::now(),
@@ -58,34 +36,17 @@ pub fn run(choices: Choices, place: Place) -> Result<()> {
     app.outcome
 }
 
-#[derive(Clone, Copy, PartialEq)]
-struct Monitor {
-    corner: PhysicalPosition<i32>,
-    size: PhysicalSize<u32>,
-    scale: f64,
-}
-
-impl Monitor {
-    fn of(handle: &MonitorHandle) -> Self {
-        Self { corner: handle.position(), size: handle.size(), scale: handle.scale_factor() }
-    }
-}
-
 /// One show, and the windows that it spans.
 struct Board {
     show: Show,
     output: Output,
-    /// Each with its monitor, if it fills one.
-    windows: Vec<(Rc<Window>, Option<Monitor>)>,
+    windows: Vec<OpenWindow>,
 }
 
 struct App {
     choices: Choices,
     place: Place,
-    host: Option<HostWindow>,
     fonts: Fonts,
-    /// Those that there were when the windows were opened.
-    monitors: Vec<Monitor>,
     boards: Vec<Board>,
     input: InputWatch,
     tick_time: Instant,
@@ -94,72 +55,50 @@ struct App {
 }
 
 impl App {
-    /// Opens the windows afresh. The shows that there are go on in them.
-    fn open_windows(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        let mut shows = std::mem::take(&mut self.boards)
-            .into_iter()
-            .map(|board| board.show)
-            .collect::<Vec<_>>()
-            .into_iter();
-        let mut windows = Vec::new();
-        for (attributes, handle) in self.windows_to_open(event_loop) {
-            let window =
-                event_loop.create_window(attributes).context("a window cannot be opened")?;
-            let monitor = handle.as_ref().map(Monitor::of);
-            if handle.is_some() {
-                // On Windows, winit fakes a press of Alt for a window that is fullscreen from the start.
-                window.set_fullscreen(Some(Fullscreen::Borderless(handle)));
-                window.set_cursor_visible(false);
-            }
-            windows.push((Rc::new(window), monitor));
-        }
-        let windows_a_board =
-            if self.choices.get(MONITORS) == APART { 1 } else { windows.len().max(1) };
-        for windows in windows.chunks(windows_a_board) {
-            let (screen, _) = arrange(&placements(windows, event_loop));
-            let show =
-                shows.next().unwrap_or_else(|| Show::new(&self.choices, screen, &mut self.fonts));
-            let output = Output::new(windows.iter().map(|(window, _)| window.clone()).collect());
-            self.boards.push(Board { show, output, windows: windows.to_vec() });
-        }
-        self.input.forget_pointer();
-        self.fit(event_loop);
-        Ok(())
+    fn windows(&self) -> impl Iterator<Item = &OpenWindow> {
+        self.boards.iter().flat_map(|board| &board.windows)
     }
 
-    fn windows_to_open(
-        &mut self,
-        event_loop: &ActiveEventLoop,
-    ) -> Vec<(WindowAttributes, Option<MonitorHandle>)> {
-        let usual = system::window_attributes().with_title("Immigration");
-        if let Some(host) = &self.host {
-            let child = host.adopt(usual).with_position(PhysicalPosition::new(0, 0));
-            let size = host.size().unwrap_or(PhysicalSize::new(1, 1));
-            return vec![(
-                child.with_inner_size(size).with_decorations(false).with_active(false),
-                None,
-            )];
+    fn leaves_on_input(&self) -> bool {
+        matches!(self.place, Place::Monitors)
+    }
+
+    /// Opens the windows afresh. The shows that there are go on in them.
+    fn open_windows(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
+        // The old ones stay until the new ones have a picture, so that the desktop does not show.
+        let _old_windows: Vec<OpenWindow> = self.windows().cloned().collect();
+        let windows = self.place.open_windows(event_loop)?;
+        let windows_a_board =
+            if self.choices.get(MONITORS) == APART { 1 } else { windows.len().max(1) };
+        let mut old_boards = std::mem::take(&mut self.boards).into_iter();
+        for windows in windows.chunks(windows_a_board) {
+            let new = || {
+                let show = Show::new(
+                    &self.choices,
+                    arrangement_of(windows, event_loop).0,
+                    &mut self.fonts,
+                );
+                // To wait for each monitor in turn would halve the rate.
+                (show, Output::new(self.boards.is_empty()))
+            };
+            let (show, mut output) =
+                old_boards.next().map_or_else(new, |board| (board.show, board.output));
+            output.set_windows(windows.iter().map(|open| open.window.clone()));
+            self.boards.push(Board { show, output, windows: windows.to_vec() });
         }
-        if self.place == Place::Window {
-            return vec![(usual.with_inner_size(WINDOW_SIZE), None)];
-        }
-        self.monitors = monitors_of(event_loop);
-        let filling = |handle: MonitorHandle| {
-            // The place and the size are for an X display that has no window manager.
-            let placed =
-                usual.clone().with_position(handle.position()).with_inner_size(handle.size());
-            (
-                placed.with_decorations(false).with_window_level(WindowLevel::AlwaysOnTop),
-                Some(handle),
-            )
-        };
-        event_loop.available_monitors().map(filling).collect()
+        self.input.watch(&windows);
+        self.fit(event_loop);
+        self.boards
+            .iter_mut()
+            .try_for_each(|board| board.output.draw(&mut board.show, &mut self.fonts))?;
+        windows.iter().for_each(|open| open.window.set_visible(true));
+        Ok(())
     }
 
     /// Gives each show the screen that its windows now make.
     fn fit(&mut self, event_loop: &ActiveEventLoop) {
         for Board { show, output, windows } in &mut self.boards {
-            let (screen, parts) = arrange(&placements(windows, event_loop));
+            let (screen, parts) = arrangement_of(windows, event_loop);
             // A window that is minimised has no size.
             if screen.has_area() {
                 show.set_screen(screen, &self.choices, &mut self.fonts);
@@ -171,18 +110,23 @@ impl App {
 
     /// Follows the host's window, or the monitors. With none of those it keeps its windows, for when one wakes.
     fn look_round(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        if let Some(host) = &self.host {
-            let (window, _) = &self.boards[0].windows[0];
-            match host.size() {
-                Some(size) if size != window.inner_size() => _ = window.request_inner_size(size),
-                Some(_) => {}
+        match &self.place {
+            Place::Within(host) => match host.size() {
+                Some(size) => {
+                    let misfits = self.windows().filter(|open| open.window.inner_size() != size);
+                    misfits.for_each(|open| _ = open.window.request_inner_size(size));
+                }
                 None => event_loop.exit(),
+            },
+            Place::Monitors => {
+                let monitors =
+                    event_loop.available_monitors().map(|handle| Some(Monitor::of(&handle)));
+                let monitors: Vec<_> = monitors.collect();
+                if !monitors.is_empty() && self.windows().map(|open| open.monitor).ne(monitors) {
+                    self.open_windows(event_loop)?;
+                }
             }
-        } else if self.place == Place::Monitors {
-            let monitors = monitors_of(event_loop);
-            if monitors != self.monitors && !monitors.is_empty() {
-                self.open_windows(event_loop)?;
-            }
+            Place::Window => {}
         }
         Ok(())
     }
@@ -197,6 +141,9 @@ impl App {
         if self.input.is_someone_there() {
             event_loop.exit();
         }
+        if self.boards.iter().any(|board| board.output.needs_new_windows()) {
+            self.open_windows(event_loop)?;
+        }
         let elapsed = now - std::mem::replace(&mut self.tick_time, now);
         let mut wake_time = self.look_time;
         for Board { show, output, .. } in &mut self.boards {
@@ -210,7 +157,7 @@ impl App {
 
     fn stop_on_error(&mut self, outcome: Result<()>, event_loop: &ActiveEventLoop) {
         // A host may close its window in the middle of a picture.
-        let is_host_gone = || self.host.as_ref().is_some_and(|host| host.size().is_none());
+        let is_host_gone = || matches!(&self.place, Place::Within(host) if host.size().is_none());
         if outcome.is_err() {
             self.outcome = if is_host_gone() { Ok(()) } else { outcome };
             event_loop.exit();
@@ -221,8 +168,7 @@ impl App {
 impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         // A window manager may keep the focus from a window that nobody has asked for.
-        let leaves_on_input = self.place == Place::Monitors;
-        event_loop.listen_device_events(if leaves_on_input {
+        event_loop.listen_device_events(if self.leaves_on_input() {
             DeviceEvents::Always
         } else {
             DeviceEvents::Never
@@ -232,11 +178,10 @@ impl ApplicationHandler for App {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
-        let mut windows = self.boards.iter().flat_map(|board| &board.windows);
-        if !windows.any(|(window, _)| window.id() == id) {
+        if !self.windows().any(|open| open.window.id() == id) {
             return;
         }
-        if self.place == Place::Monitors {
+        if self.leaves_on_input() {
             self.input.note(id, &event);
         }
         match event {
@@ -247,7 +192,7 @@ impl ApplicationHandler for App {
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        if self.place == Place::Monitors {
+        if self.leaves_on_input() {
             self.input.note_device(&event);
         }
     }
@@ -265,28 +210,6 @@ impl ApplicationHandler for App {
     }
 }
 
-fn monitors_of(event_loop: &ActiveEventLoop) -> Vec<Monitor> {
-    event_loop.available_monitors().map(|handle| Monitor::of(&handle)).collect()
-}
-
-fn placements(
-    windows: &[(Rc<Window>, Option<Monitor>)],
-    event_loop: &ActiveEventLoop,
-) -> Vec<Placement> {
-    let is_scaled = system::lays_out_in_scaled_units(event_loop);
-    let placement = |(window, monitor): &(Rc<Window>, Option<Monitor>)| {
-        let (size, ratio) = (window.inner_size().cast::<f64>(), window.scale_factor());
-        let corner = monitor.map_or_else(Default::default, |Monitor { corner, scale, .. }| {
-            corner.to_logical::<f64>(if is_scaled { scale } else { 1.0 })
-        });
-        let density = if is_scaled { ratio } else { 1.0 };
-        let area = Area {
-            left: corner.x,
-            top: corner.y,
-            width: size.width / density,
-            height: size.height / density,
-        };
-        Placement { area, density, ratio }
-    };
-    windows.iter().map(placement).collect()
+fn arrangement_of(windows: &[OpenWindow], event_loop: &ActiveEventLoop) -> (Screen, Vec<Area>) {
+    arrange(&windows.iter().map(|open| open.placement(event_loop)).collect::<Vec<_>>())
 }

@@ -32,8 +32,10 @@ impl Choices {
         // The page for frames has its settings after the `#`.
         let query = link.split_once(['?', '#']).map_or("", |(_, query)| query).replace('#', "&");
         for (name, text) in read_link(&query) {
-            if Setting::named(name).is_some() {
-                choices.set(name, &text).map_err(|error| anyhow!("the link’s {name} {error}"))?;
+            // The site may have gained a scene or a palette since this program was built.
+            if let Some(Err(error)) = Self::knows(name).then(|| choices.set(name, &text)) {
+                eprintln!("immigration: the link’s {name} {error}, and is left out.");
+                choices.values.insert(name, String::new());
             }
         }
         if link.contains("#board=") {
@@ -99,8 +101,8 @@ impl Choices {
         for setting in Setting::ALL {
             if setting.is_shared() {
                 self.values.entry(setting.name()).or_default();
-            } else {
-                self.values.remove(setting.name());
+            } else if matches!(setting, Setting::Seed | Setting::Columns | Setting::Rows) {
+                self.values.insert(setting.name(), String::new());
             }
         }
         Self { has_size_of_one_round: false, ..self }

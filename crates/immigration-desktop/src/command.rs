@@ -1,6 +1,5 @@
 //! What the command line asks for.
 
-use crate::app::Place;
 use crate::choices::Choices;
 use crate::screenshot::Screenshot;
 use crate::system;
@@ -21,7 +20,11 @@ Fills every monitor with the Immigration Game, until there is input. LINK is one
 const LONGEST_SIDE: usize = 16_384;
 
 pub enum Action {
-    Play(Place),
+    FillMonitors,
+    OpenWindow,
+    /// The window that XScreenSaver names.
+    FillRoot,
+    FillWindow(u32),
     Screenshot(Screenshot),
     Save,
     Print(String),
@@ -38,8 +41,8 @@ pub struct Command {
 impl Command {
     pub fn parse(arguments: Vec<String>) -> Result<Self> {
         let (mut link, mut flags) = (None, Choices::default());
-        let (mut action, mut shot) = (Action::Play(Place::Monitors), Screenshot::default());
-        let (mut is_shot, mut flag_for_shot) = (false, None);
+        let (mut size, mut generation) = (None, None);
+        let mut actions: Vec<(String, Action)> = Vec::new();
         let mut arguments = system::as_flags(arguments).into_iter();
         while let Some(argument) = arguments.next() {
             if !argument.starts_with('-') {
@@ -53,46 +56,56 @@ impl Command {
             };
             let value =
                 || joined.or_else(|| arguments.next()).context(format!("{flag} needs a value"));
+            let mut ask_for = |action| actions.push((flag.into(), action));
             // Older versions of XScreenSaver write one dash.
             match flag.trim_start_matches('-') {
-                "help" | "h" => action = Action::Print(usage()),
+                "help" | "h" => return Ok(Self { action: Action::Print(usage()), choices: flags }),
                 "version" => {
-                    action = Action::Print(format!("immigration {}", env!("CARGO_PKG_VERSION")))
+                    ask_for(Action::Print(format!("immigration {}", env!("CARGO_PKG_VERSION"))))
                 }
-                "window" => action = Action::Play(Place::Window),
-                "window-id" => {
-                    action = Action::Play(Place::Within(read_window_id(flag, &value()?)?))
-                }
-                // XScreenSaver's preview gives both.
-                "root" if matches!(action, Action::Play(Place::Within(_))) => {}
-                "root" => action = Action::Play(Place::Root),
-                "save" => action = Action::Save,
-                "screenshot" => (shot.file, is_shot) = (value()?.into(), true),
-                "size" => (shot.size, flag_for_shot) = (read_size(&value()?)?, Some("--size")),
-                "generation" => {
-                    let text = value()?;
-                    let generation =
-                        text.parse().map_err(|_| anyhow!("{flag} “{text}” is no whole number"));
-                    (shot.generation, flag_for_shot) = (generation?, Some("--generation"));
-                }
+                "window" => ask_for(Action::OpenWindow),
+                "window-id" => ask_for(Action::FillWindow(read_window_id(flag, &value()?)?)),
+                "root" => ask_for(Action::FillRoot),
+                "save" => ask_for(Action::Save),
+                "screenshot" => ask_for(Action::Screenshot(Screenshot::to(value()?.into()))),
+                "size" => size = Some(read_size(&value()?)?),
+                "generation" => generation = Some(read_generation(&value()?)?),
                 name if Choices::knows(name) => {
                     flags.set(name, &value()?).map_err(|error| anyhow!("{flag} {error}"))?;
                 }
                 name => match system::Action::named(name, value)? {
-                    Some(own) => action = Action::System(own),
+                    Some(own) => ask_for(Action::System(own)),
                     None => bail!("{flag} is not a flag. Try --help"),
                 },
             }
         }
-        if is_shot {
-            action = Action::Screenshot(shot);
-        } else if let Some(flag) = flag_for_shot {
-            bail!("{flag} goes with --screenshot");
+        let mut action = only_action(actions)?;
+        if let Action::Screenshot(shot) = &mut action {
+            (shot.size, shot.generation) = (size.unwrap_or(shot.size), generation.unwrap_or(0));
+        } else {
+            ensure!(size.is_none(), "--size goes with --screenshot");
+            ensure!(generation.is_none(), "--generation goes with --screenshot");
         }
         let link =
             if matches!(action, Action::Save) { link.map(Choices::for_keeping) } else { link };
         Ok(Self { action, choices: link.unwrap_or_default().under(flags) })
     }
+}
+
+/// Each comes with the flag that asked for it.
+fn only_action(mut actions: Vec<(String, Action)>) -> Result<Action> {
+    // XScreenSaver's preview adds a window's number to a command that has `--root`.
+    if actions.iter().any(|(_, action)| matches!(action, Action::FillWindow(_))) {
+        actions.retain(|(_, action)| !matches!(action, Action::FillRoot));
+    }
+    if let [(one, _), (other, _), ..] = &actions[..] {
+        bail!("{other} cannot go with {one}");
+    }
+    Ok(actions.pop().map_or(Action::FillMonitors, |(_, action)| action))
+}
+
+fn read_generation(text: &str) -> Result<u64> {
+    text.parse().map_err(|_| anyhow!("--generation “{text}” is no whole number"))
 }
 
 fn usage() -> String {

@@ -1,5 +1,7 @@
 //! Which input ends the screensaver.
 
+use crate::place::{Monitor, OpenWindow};
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 use winit::dpi::PhysicalPosition;
 use winit::event::{DeviceEvent, ElementState, WindowEvent};
@@ -15,6 +17,8 @@ const EXCUSE_WAIT: Duration = Duration::from_millis(100);
 #[derive(Default)]
 pub struct InputWatch {
     is_pressed: bool,
+    /// Each window's corner and size, as last heard of.
+    areas: HashMap<WindowId, Monitor>,
     /// When the pointer went further than a tremble.
     stray_time: Option<Instant>,
     /// Where it last rested. Each system reports that as a move, when a window opens under it.
@@ -23,6 +27,13 @@ pub struct InputWatch {
 }
 
 impl InputWatch {
+    /// Starts afresh, for new windows.
+    pub fn watch(&mut self, windows: &[OpenWindow]) {
+        self.areas =
+            windows.iter().filter_map(|open| Some((open.window.id(), open.monitor?))).collect();
+        self.forget_pointer();
+    }
+
     pub fn note(&mut self, window: WindowId, event: &WindowEvent) {
         match event {
             // The key that started the program may still be down.
@@ -35,7 +46,8 @@ impl InputWatch {
             WindowEvent::CursorMoved { position, .. } if self.has_strayed(window, *position) => {
                 self.stray_time.get_or_insert_with(Instant::now);
             }
-            WindowEvent::Moved(_) | WindowEvent::Resized(_) => self.forget_pointer(),
+            WindowEvent::Moved(corner) => self.change_area(window, |area| area.corner = *corner),
+            WindowEvent::Resized(size) => self.change_area(window, |area| area.size = *size),
             _ => {}
         }
     }
@@ -45,17 +57,26 @@ impl InputWatch {
         self.is_pressed |= matches!(event, DeviceEvent::Key(key) if key.state.is_pressed());
     }
 
-    /// Says that the windows have moved under the pointer.
-    pub fn forget_pointer(&mut self) {
-        *self = Self { is_pressed: self.is_pressed, ..Self::default() };
-    }
-
     pub fn has_pointer_moved(&self) -> bool {
         self.stray_time.is_some_and(|time| time.elapsed() >= EXCUSE_WAIT)
     }
 
     pub fn is_someone_there(&self) -> bool {
         self.is_pressed || self.has_pointer_moved()
+    }
+
+    /// A window that moves under the pointer changes the pointer's place in it.
+    fn change_area(&mut self, window: WindowId, change: impl FnOnce(&mut Monitor)) {
+        let Some(area) = self.areas.get_mut(&window) else { return };
+        let old = *area;
+        change(area);
+        if *area != old {
+            self.forget_pointer();
+        }
+    }
+
+    fn forget_pointer(&mut self) {
+        (self.stray_time, self.rest, self.last_move) = (None, None, None);
     }
 
     fn has_strayed(&mut self, window: WindowId, place: PhysicalPosition<f64>) -> bool {

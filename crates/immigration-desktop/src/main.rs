@@ -10,17 +10,18 @@ mod fonts;
 mod input;
 mod labels;
 mod output;
+mod place;
 mod screenshot;
 mod settings_file;
 mod show;
-#[cfg_attr(windows, path = "system/windows/mod.rs")]
-#[cfg_attr(not(windows), path = "system/linux/mod.rs")]
 mod system;
 
 use anyhow::Result;
 use choices::Choices;
 use command::{Action, Command};
+use place::Place;
 use std::process::ExitCode;
+use system::HostWindow;
 
 fn main() -> ExitCode {
     system::attach_console();
@@ -35,9 +36,14 @@ fn main() -> ExitCode {
 }
 
 fn run(Command { action, choices }: Command) -> Result<()> {
+    let chosen = || stored_or_defaults().under(choices.clone());
+    let play = |place| app::run(chosen(), place);
     match action {
-        Action::Play(place) => app::run(stored_or_defaults().under(choices), place),
-        Action::Screenshot(shot) => screenshot::write(&stored_or_defaults().under(choices), &shot),
+        Action::FillMonitors => play(Place::Monitors),
+        Action::OpenWindow => play(Place::Window),
+        Action::FillRoot => play(Place::Within(HostWindow::root()?.into())),
+        Action::FillWindow(id) => play(Place::Within(HostWindow::open(id)?.into())),
+        Action::Screenshot(shot) => screenshot::write(&chosen(), &shot),
         Action::Save => settings_file::update(choices),
         Action::Print(text) => {
             println!("{text}");

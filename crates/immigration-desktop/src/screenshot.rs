@@ -15,9 +15,9 @@ pub struct Screenshot {
     pub generation: u64,
 }
 
-impl Default for Screenshot {
-    fn default() -> Self {
-        Self { file: PathBuf::new(), size: [1920, 1080], generation: 0 }
+impl Screenshot {
+    pub fn to(file: PathBuf) -> Self {
+        Self { file, size: [1920, 1080], generation: 0 }
     }
 }
 

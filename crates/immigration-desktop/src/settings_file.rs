@@ -1,7 +1,6 @@
 //! The viewer's choices, in a TOML file. `docs/formats.md` gives the format.
 
 use crate::choices::Choices;
-use crate::system;
 use anyhow::{Context, Result, anyhow, ensure};
 use std::fs;
 use std::io::ErrorKind;
@@ -11,8 +10,17 @@ use toml::{Table, Value};
 const VERSION: i64 = 1;
 const BOARD: &str = "board";
 
+/// Where this system usually keeps a program's settings.
+pub fn folder() -> Result<PathBuf> {
+    let (variable, name) =
+        if cfg!(windows) { ("APPDATA", "Immigration") } else { ("XDG_CONFIG_HOME", "immigration") };
+    let named = std::env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
+    let usual = || std::env::home_dir().map(|home| home.join(".config"));
+    Ok(named.or_else(usual).context("there is no home folder")?.join(name))
+}
+
 fn path() -> Result<PathBuf> {
-    Ok(system::settings_folder()?.join("settings.toml"))
+    Ok(folder()?.join("settings.toml"))
 }
 
 /// With no file there are no choices.
@@ -40,7 +48,7 @@ pub fn write(choices: &Choices) -> Result<()> {
     let (path, text) = (path()?, format!("version = {VERSION}\n{table}"));
     // A write that is cut short must not cost the settings that were there.
     let draft = path.with_extension("new");
-    fs::create_dir_all(system::settings_folder()?)
+    fs::create_dir_all(folder()?)
         .and_then(|()| fs::write(&draft, text))
         .and_then(|()| fs::rename(&draft, &path))
         .with_context(|| format!("{} cannot be written", path.display()))

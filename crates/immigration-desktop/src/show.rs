@@ -24,6 +24,7 @@ pub struct Show {
     time: Option<String>,
     /// The count of the round, and whether it was in its finale, at the last tick.
     stage: (u32, bool),
+    /// How long it has played.
     age_ms: f64,
     /// Its age when that last changed.
     stage_start_ms: f64,
@@ -52,12 +53,13 @@ impl Show {
     }
 
     pub fn set_screen(&mut self, screen: Screen, choices: &Choices, fonts: &mut Fonts) {
-        match std::mem::replace(&mut self.screen, screen) {
-            old if old == screen => {}
-            _ if self.age_ms < SETTLING_MS => {
-                *self = Self { age_ms: self.age_ms, ..Self::new(choices, screen, fonts) }
-            }
-            _ => self.fit(fonts),
+        if std::mem::replace(&mut self.screen, screen) == screen {
+            return;
+        }
+        if self.age_ms < SETTLING_MS {
+            *self = Self { age_ms: self.age_ms, ..Self::new(choices, screen, fonts) };
+        } else {
+            self.fit(fonts);
         }
     }
 

@@ -22,6 +22,9 @@ pub struct Output {
     /// It must go before its windows do.
     shader: Option<Shader>,
     has_shader_failed: bool,
+    /// Whether a shader has drawn in these windows. Some drivers then show nothing that the painter does.
+    were_windows_shaded: bool,
+    waits_for_display: bool,
     chooser: RendererChooser,
     painter: Painter,
     /// One for each pane, while the painter is in use.
@@ -36,15 +39,29 @@ fn now_ms() -> f64 {
 }
 
 impl Output {
-    pub fn new(windows: Vec<Rc<Window>>) -> Self {
+    /// It has no windows yet.
+    pub fn new(waits_for_display: bool) -> Self {
         Self {
             shader: None,
             has_shader_failed: false,
+            were_windows_shaded: false,
+            waits_for_display,
             chooser: RendererChooser::default(),
             painter: Painter::default(),
             surfaces: Vec::new(),
-            panes: windows.into_iter().map(Pane::new).collect(),
+            panes: Vec::new(),
         }
+    }
+
+    pub fn set_windows(&mut self, windows: impl Iterator<Item = Rc<Window>>) {
+        (self.shader, self.were_windows_shaded) = (None, false);
+        self.surfaces.clear();
+        self.panes = windows.map(Pane::new).collect();
+    }
+
+    /// It draws nothing until it has them.
+    pub fn needs_new_windows(&self) -> bool {
+        self.were_windows_shaded && self.shader.is_none()
     }
 
     /// Says which part of the show's screen each window has.
@@ -55,10 +72,14 @@ impl Output {
     /// Draws the show's next picture, if one is due.
     pub fn draw(&mut self, show: &mut Show, fonts: &mut Fonts) -> Result<()> {
         self.choose_renderer(show);
+        if self.needs_new_windows() {
+            return Ok(());
+        }
         let start_ms = now_ms();
         let Some(frame) = show.saver.next_frame(start_ms) else { return Ok(()) };
         self.panes.iter_mut().for_each(|pane| pane.set_labels(&show.labels, fonts));
         if let Some(shader) = &mut self.shader {
+            self.were_windows_shaded = true;
             let outcome = shader.draw(frame, &self.panes);
             outcome.unwrap_or_else(|error| self.give_up_shader(&error));
         } else {
@@ -78,11 +99,13 @@ impl Output {
         let (choice, pace) = (show.saver.settings().renderer, show.saver.picture().pace());
         match self.chooser.choose(choice, state, pace, pixels, true, now_ms()) {
             Renderer::Painter => self.shader = None,
-            renderer if self.shader.is_none() => match Shader::open(&self.panes, renderer) {
-                Ok(Some(shader)) => (self.shader, self.surfaces) = (Some(shader), Vec::new()),
-                Ok(None) => self.has_shader_failed = true,
-                Err(error) => self.give_up_shader(&error),
-            },
+            renderer if self.shader.is_none() => {
+                match Shader::open(&self.panes, renderer, self.waits_for_display) {
+                    Ok(Some(shader)) => (self.shader, self.surfaces) = (Some(shader), Vec::new()),
+                    Ok(None) => self.has_shader_failed = true,
+                    Err(error) => self.give_up_shader(&error),
+                }
+            }
             _ => {}
         }
         let playback = if self.shader.is_some() { Playback::Shaded } else { Playback::Painted };

@@ -20,16 +20,32 @@ const SOFTWARE: [&str; 5] = ["llvmpipe", "softpipe", "swiftshader", "software", 
 /// The texture in each unit. The last is the one that the picture is drawn in.
 const UNITS: [&str; 5] = ["ramps", "cells", "land", "label", "picture"];
 
-pub struct Shader {
+/// A context, and a surface for each window.
+struct Target {
     surfaces: Vec<Surface<WindowSurface>>,
     context: PossiblyCurrentContext,
+}
+
+impl Drop for Target {
+    /// A context that is current would outlive this, and so would its surface.
+    fn drop(&mut self) {
+        _ = self.context.make_not_current_in_place();
+    }
+}
+
+pub struct Shader {
+    target: Target,
     gl: Gl,
     textures: Textures,
 }
 
 impl Shader {
     /// `None` if a real GPU is asked for, and there is none. It must be dropped before the panes are.
-    pub fn open(panes: &[Pane], renderer: Renderer) -> Result<Option<Self>> {
+    pub fn open(
+        panes: &[Pane],
+        renderer: Renderer,
+        waits_for_display: bool,
+    ) -> Result<Option<Self>> {
         let needs_hardware = renderer == Renderer::HardwareShader;
         if needs_hardware && !system::may_have_gpu() {
             return Ok(None);
@@ -52,23 +68,23 @@ impl Shader {
                 .min_by_key(|config| (config.alpha_size(), config.num_samples()))
                 .context("no format fits")?;
             let context = display.create_context(&config, &attributes)?.treat_as_possibly_current();
-            let mut surfaces = Vec::new();
+            let mut target = Target { surfaces: Vec::new(), context };
             for pane in panes {
                 let ([width, height], window) =
                     (pane.sides(), pane.window.window_handle()?.as_raw());
                 let attributes =
                     SurfaceAttributesBuilder::<WindowSurface>::new().build(window, width, height);
                 let surface = display.create_window_surface(&config, &attributes)?;
-                context.make_current(&surface)?;
-                // To wait for each monitor in turn would halve the rate. Wayland never tears, and may wait for ever.
-                let waits = surfaces.is_empty() && !is_wayland;
+                target.context.make_current(&surface)?;
+                // One wait is enough for all the windows. Wayland never tears, and may wait for ever.
+                let waits = waits_for_display && target.surfaces.is_empty() && !is_wayland;
                 let interval = if waits {
                     SwapInterval::Wait(NonZeroU32::MIN)
                 } else {
                     SwapInterval::DontWait
                 };
-                _ = surface.set_swap_interval(&context, interval);
-                surfaces.push(surface);
+                _ = surface.set_swap_interval(&target.context, interval);
+                target.surfaces.push(surface);
             }
             let gl =
                 glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name));
@@ -76,15 +92,18 @@ impl Shader {
             if needs_hardware && SOFTWARE.iter().any(|word| name.contains(word)) {
                 return Ok(None);
             }
-            Ok(Some(Self { surfaces, context, gl: Gl::new(gl)?, textures: Textures::default() }))
+            // Windows with no driver gives its own OpenGL 1.1, whatever was asked for.
+            ensure!(gl.version().major >= 3, "OpenGL is older than version 3");
+            Ok(Some(Self { target, gl: Gl::new(gl)?, textures: Textures::default() }))
         }
     }
 
     pub fn draw(&mut self, frame: Frame, panes: &[Pane]) -> Result<()> {
-        for (index, (surface, pane)) in self.surfaces.iter().zip(panes).enumerate() {
+        let Target { surfaces, context } = &self.target;
+        for (index, (surface, pane)) in surfaces.iter().zip(panes).enumerate() {
             let [width, height] = pane.sides();
-            surface.resize(&self.context, width, height);
-            self.context.make_current(surface)?;
+            surface.resize(context, width, height);
+            context.make_current(surface)?;
             // SAFETY: The context has just been made current.
             unsafe {
                 if index == 0 {
@@ -92,7 +111,7 @@ impl Shader {
                 }
                 self.gl.fill_window(frame, pane)?;
             }
-            surface.swap_buffers(&self.context)?;
+            surface.swap_buffers(context)?;
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! What is particular to Linux, under X11 or Wayland. `../windows` has the same names.
+//! What is particular to Linux, under X11 or Wayland.
 
 mod host_window;
 mod xscreensaver_list;
@@ -6,11 +6,12 @@ mod xscreensaver_xml;
 
 pub use host_window::{HostWindow, window_id};
 
+use crate::settings_file;
 use anyhow::{Context, Result};
 use glutin::context::{ContextApi, Version};
 use glutin::display::DisplayApiPreference;
 use std::ffi::CStr;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::platform::wayland::ActiveEventLoopExtWayland;
 use winit::platform::x11::{EventLoopBuilderExtX11, WindowAttributesExtX11};
@@ -42,8 +43,12 @@ impl Action {
     }
 
     pub fn run(self) -> Result<()> {
-        let note = || anyhow::Ok(settings_folder()?.join("xscreensaver-before.txt"));
-        let list = || anyhow::Ok(home()?.join(".xscreensaver"));
+        let note = || anyhow::Ok(settings_file::folder()?.join("xscreensaver-before.txt"));
+        let list = || {
+            std::env::home_dir()
+                .map(|home| home.join(".xscreensaver"))
+                .context("there is no home folder")
+        };
         match self {
             Self::AddToXScreenSaver => xscreensaver_list::add(&list()?, &note()?)?,
             Self::RemoveFromXScreenSaver => xscreensaver_list::remove(&list()?, &note()?)?,
@@ -59,16 +64,6 @@ pub fn attach_console() {}
 /// They are flags already.
 pub fn as_flags(arguments: Vec<String>) -> Vec<String> {
     arguments
-}
-
-pub fn settings_folder() -> Result<PathBuf> {
-    let chosen =
-        std::env::var_os("XDG_CONFIG_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-    Ok(chosen.map_or_else(|| home().map(|home| home.join(".config")), Ok)?.join("immigration"))
-}
-
-fn home() -> Result<PathBuf> {
-    std::env::home_dir().context("there is no home folder")
 }
 
 #[expect(unsafe_code, reason = "only the C library knows the locale")]

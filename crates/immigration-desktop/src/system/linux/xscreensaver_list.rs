@@ -74,21 +74,26 @@ impl Entries {
 }
 
 /// Puts this program first in the list, and selects it. The selection that there was is kept in `note`.
+/// One that is listed already keeps its place and its flags, and takes this program's path.
 pub fn add(list: &Path, note: &Path) -> Result<()> {
     let mut entries = Entries::read(list)?;
-    let programs = entries.get("programs").unwrap_or_default().to_owned();
-    let listed = programs.split(AFTER_PROGRAM).position(is_this_program);
-    if listed.is_none() {
+    let path = as_characters(std::env::current_exe()?.as_os_str().as_encoded_bytes());
+    let command = if path.contains(' ') { format!("'{path}'") } else { path };
+    let with_flags = |flags: &str| format!(" \\\n\t\"Immigration\" {command} --root{flags}");
+
+    let programs = entries.get("programs").unwrap_or_default().split(AFTER_PROGRAM);
+    let mut programs: Vec<String> = programs.map(String::from).collect();
+    let listed = programs.iter().position(|program| is_this_program(program));
+    if let Some(place) = listed {
+        programs[place] =
+            with_flags(programs[place].split_once("-root").map_or(" ", |(_, flags)| flags));
+    } else {
         let mut before = Entries(Vec::new());
         ["mode", "selected"].into_iter().for_each(|key| before.set(key, entries.get(key)));
         before.write(note)?;
-        let path = as_characters(std::env::current_exe()?.as_os_str().as_encoded_bytes());
-        let command = if path.contains(' ') { format!("'{path}'") } else { path };
-        entries.set(
-            "programs",
-            Some(&format!(" \\\n\t\"Immigration\" {command} --root {AFTER_PROGRAM}{programs}")),
-        );
+        programs.insert(0, with_flags(" "));
     }
+    entries.set("programs", Some(&programs.join(AFTER_PROGRAM)));
     entries.set("mode", Some("\t\tone"));
     entries.set("selected", Some(&format!("\t{}", listed.unwrap_or(0))));
     entries.write(list)?;
@@ -119,7 +124,8 @@ pub fn remove(list: &Path, note: &Path) -> Result<()> {
         _ => {}
     }
     entries.write(list)?;
-    Entries(Vec::new()).write(note)?;
+    // There is none if there was no selection.
+    _ = fs::remove_file(note);
     println!("Immigration has left XScreenSaver’s list.");
     Ok(())
 }

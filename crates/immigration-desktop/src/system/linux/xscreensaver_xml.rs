@@ -1,7 +1,7 @@
 //! The file from which XScreenSaver's settings dialog builds this saver's controls.
 
 use immigration_picture::PALETTES;
-use immigration_saver::{Kind, SCENES, Setting, Settings};
+use immigration_saver::{Kind, SCENES, Setting};
 
 const OFFERED: [Setting; 10] = [
     Setting::Scene,
@@ -33,10 +33,10 @@ fn control(setting: Setting) -> String {
     let (name, spec) = (setting.name(), setting.spec());
     let named = format!(r#"id="{name}" _label="{}""#, spec.label);
     let words: Vec<&str> = match spec.kind {
-        Kind::Number { min, max } => {
-            let usual = Settings::default().value(setting);
+        Kind::Number { max, .. } => {
+            let label = format!("{} (0 as usual)", spec.label);
             return format!(
-                r#"  <number {named} type="spinbutton" arg="--{name} %" low="{min}" high="{max}" default="{usual}"/>"#
+                r#"  <number id="{name}" _label="{label}" type="spinbutton" arg="--{name} %" low="0" high="{max}" default="0"/>"#
             );
         }
         Kind::Words | Kind::Color | Kind::Rule => {

@@ -1,4 +1,4 @@
-//! What is particular to Windows. `../linux` has the same names.
+//! What is particular to Windows.
 #![expect(unsafe_code, reason = "every call into Windows is unsafe")]
 
 mod dialog;
@@ -7,10 +7,9 @@ mod settings_window;
 
 pub use host_window::{HostWindow, window_id};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use glutin::context::{ContextApi, Version};
 use glutin::display::DisplayApiPreference;
-use std::path::PathBuf;
 use windows_sys::Win32::Globalization::{GetLocaleInfoEx, LOCALE_ITIME};
 use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
@@ -60,11 +59,6 @@ pub fn as_flags(arguments: Vec<String>) -> Vec<String> {
     }
 }
 
-pub fn settings_folder() -> Result<PathBuf> {
-    Ok(PathBuf::from(std::env::var_os("APPDATA").context("APPDATA is not set")?)
-        .join("Immigration"))
-}
-
 pub fn has_twelve_hours() -> bool {
     let mut answer = [0; 2];
     // SAFETY: No name means the user's own locale, and the length is that of the answer's room.
@@ -76,8 +70,9 @@ pub fn event_loop(_has_host: bool) -> Result<EventLoop<()>> {
     Ok(EventLoop::new()?)
 }
 
+/// A window here is white until its first picture, so it starts hidden.
 pub fn window_attributes() -> WindowAttributes {
-    Window::default_attributes()
+    Window::default_attributes().with_visible(false)
 }
 
 pub fn lays_out_in_scaled_units(_: &ActiveEventLoop) -> bool {
