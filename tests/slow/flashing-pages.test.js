@@ -21,7 +21,10 @@ function keepPictures([width, height]) {
   const keep = (canvas) => {
     isQueued = false;
     const copy = Object.assign(document.createElement("canvas"), { width, height });
-    copy.getContext("2d").drawImage(canvas, (width - canvas.width) >> 1, (height - canvas.height) >> 1);
+    const context = copy.getContext("2d");
+    // The lab's canvas is clear, and the meter would take its faintest pixel for a solid one.
+    context.fillRect(0, 0, width, height);
+    context.drawImage(canvas, (width - canvas.width) >> 1, (height - canvas.height) >> 1);
     window.pictures.push([drawTime, copy]);
   };
   for (const [owner, name] of spies) {
