@@ -122,7 +122,8 @@ for wanted in "$@"; do
       packages="xserver-xorg-core xserver-xorg-video-dummy x11-xserver-utils x11-apps xscreensaver sway grim wtype
         wine wine64 libgl1-mesa-dri libegl1 libegl-mesa0 libxkbcommon-x11-0 libxcursor1 libxi6 libxinerama1 fonts-dejavu-core procps"
       packages=$(echo $packages)
-      dpkg -s $packages >/dev/null 2>&1 || apt_packages "--no-install-recommends $packages"
+      [ "$(dpkg-query -W -f '${db:Status-Status}\n' $packages 2>&1 | sort -u)" = installed ] ||
+        apt_packages "--no-install-recommends $packages"
       ;;
     golly) has bgolly || apt_packages golly ;;
     *) fail "Unknown: $wanted" ;;
