@@ -9,7 +9,7 @@ export PATH := $(TOOLS)/bin:$(CURDIR)/node_modules/.bin:$(HOME)/.cargo/bin:$(PAT
 
 INSTALL := bash tests/install.sh
 # The crates that need no browser. The others have no tests in Rust.
-LIBRARIES := $(addprefix -p immigration-,core patterns round picture saver lab)
+LIBRARIES := $(addprefix -p immigration-,core patterns round picture saver lab arena)
 WITHOUT_STD := $(addprefix -p immigration-,core round picture)
 # Optimising what is only checked would just take time.
 CLIPPY := cargo clippy --locked --profile tool

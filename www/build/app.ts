@@ -66,7 +66,10 @@ export async function addApp(files: Files, palette: Palette): Promise<void> {
     background_color: palette.background,
     theme_color: palette.background,
     icons,
-    shortcuts: [{ name: "Lab", url: "lab.html" }],
+    shortcuts: [
+      { name: "Lab", url: "lab.html" },
+      { name: "Arena", url: "arena.html" },
+    ],
   };
   files.set("manifest.webmanifest", JSON.stringify(manifest, null, 2));
 

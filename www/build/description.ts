@@ -39,6 +39,8 @@ export interface Description {
   scenes: SceneSpec[];
   rules: { name: string; rule: string }[];
   library: { name: string; entries: Record<"name" | "credit" | "about" | "claim" | "file", string>[] }[];
+  arena: Record<"side" | "mostCells" | "mostEntries" | "columns" | "rows" | "generations" | "bouts", number> &
+    Record<"rivals" | "starters", { name: string; colony: string }[]>;
   shaders: { vertex: string; fragment: string };
   launchWaitMs: number;
   maxBytes: number;

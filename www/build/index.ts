@@ -14,7 +14,7 @@ import { DOWNLOADS, digest, type Files, ROOT } from "./paths.ts";
 import { buildWasm, WASM_NAMES, type WasmName } from "./wasm.ts";
 
 /** The npm packages that the pages' scripts include. */
-const BUNDLED = ["fflate", "idb", "uplot"];
+const BUNDLED = ["comlink", "fflate", "idb", "uplot", "uqr"];
 /** What a chat program shows beside a link to the site. Most want its whole address. */
 const LINK_PICTURE = "link-picture.jpg";
 const HAS_DESKTOP = process.argv.includes("--desktop");
@@ -44,10 +44,13 @@ function addHashed(stem: string, extension: string, content: string): string {
   return name;
 }
 
-async function addHostedPage(name: string, folder: string): Promise<void> {
+async function addHostedPage(name: string, folder: string, values: Record<string, string> = {}): Promise<void> {
   const script = addHashed(folder, "js", await bundleScript(`pages/${folder}/${folder}.ts`, files));
   const style = addHashed(folder, "css", await bundleStyles(`pages/${folder}/${folder}.css`));
-  files.set(name, fill(`pages/${folder}/${folder}.html`, { ...shared, script, style, policy: HOSTED_POLICY }));
+  files.set(
+    name,
+    fill(`pages/${folder}/${folder}.html`, { ...shared, ...values, script, style, policy: HOSTED_POLICY }),
+  );
 }
 
 /** A script that can stand inside a page, with the notices of what it includes. */
@@ -69,6 +72,9 @@ files.set("immigration-game.js", await bundleScript("element/index.ts", files));
 files.set("inline-element.txt", await inlineScript("element/index.ts", ["saver", "files"]));
 await addHostedPage("index.html", "home");
 await addHostedPage("lab.html", "lab");
+await addHostedPage("arena.html", "arena", {
+  worker: addHashed("arena-worker", "js", await bundleScript("pages/arena/worker.ts", files)),
+});
 await addInlinePage("embed.html", "embed", ["pages"]);
 // A sandboxed frame cannot fetch the reader of pattern files, and most frames never need it.
 await addInlinePage("embed-board.html", "embed", ["pages", "files"]);

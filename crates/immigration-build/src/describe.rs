@@ -1,4 +1,4 @@
-//! Settings, palettes, scenes, rule names and the library as JSON.
+//! Settings, palettes, scenes, rule names, the library and the arena as JSON.
 
 use immigration_core::Rule;
 use immigration_picture::{FRAGMENT_SHADER, PALETTES, Palette, Rgba, Screen, VERTEX_SHADER};
@@ -12,6 +12,7 @@ pub fn everything() -> Value {
         "scenes": SCENES.iter().map(scene).collect::<Value>(),
         "rules": rules(),
         "library": library(),
+        "arena": arena(),
         "shaders": { "vertex": without_comments(VERTEX_SHADER), "fragment": without_comments(FRAGMENT_SHADER) },
         "launchWaitMs": saver::LAUNCH_WAIT_MS,
         "maxBytes": immigration_patterns::MAX_BYTES,
@@ -79,6 +80,22 @@ fn library() -> Value {
         json!({ "name": name, "entries": entries.collect::<Value>() })
     });
     groups.collect()
+}
+
+fn arena() -> Value {
+    use immigration_arena as arena;
+    let entry = |(name, colony)| json!({ "name": name, "colony": colony });
+    json!({
+        "side": arena::SIDE,
+        "mostCells": arena::MOST_CELLS,
+        "mostEntries": arena::MOST_ENTRIES,
+        "columns": arena::COLUMNS,
+        "rows": arena::ROWS,
+        "generations": arena::GENERATIONS,
+        "bouts": arena::BOUTS,
+        "rivals": arena::RIVALS.map(entry),
+        "starters": arena::starters().map(|starter| entry((starter.name, starter.file))).collect::<Value>(),
+    })
 }
 
 /// A shader is sent without its comments and indentation, as a script is.

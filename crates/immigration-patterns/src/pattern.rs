@@ -5,6 +5,8 @@ use std::ops::Range;
 const MARGIN: usize = 32;
 /// Starts a comment that keeps what a rule's name cannot: unused colours, and `Immigration` itself.
 pub(crate) const OWN_COMMENT: &str = "#C immigration-game";
+/// Starts the note on a file whose end is missing.
+pub(crate) const CUT_SHORT: &str = "The pattern looks cut short";
 /// No more characters of a name than this are read or written.
 pub(crate) const LONGEST_NAME: usize = 200;
 
@@ -100,6 +102,11 @@ impl Pattern {
     /// The same with no authors or comments, for where there is little room.
     pub fn without_credits(self) -> Self {
         Self { authors: Vec::new(), comments: Vec::new(), ..self }
+    }
+
+    /// Whether one of its notes says that the end of its file is missing.
+    pub fn looks_cut_short(&self) -> bool {
+        self.notes.iter().any(|note| note.starts_with(CUT_SHORT))
     }
 
     /// The columns and rows that hold live cells. Both are empty if none does.

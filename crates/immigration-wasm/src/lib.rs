@@ -5,6 +5,8 @@
 //! the tag's `ScriptedEngine` (`www/element/engine.ts`), which document those methods. An engine
 //! shares no state with another and holds no JavaScript object, so an instance can have any number.
 
+#[cfg(feature = "lab")]
+mod arena;
 #[cfg(any(feature = "saver", feature = "lab"))]
 mod engine;
 #[cfg(feature = "files")]

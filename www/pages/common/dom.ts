@@ -1,4 +1,4 @@
-import { create } from "../../shared/dom.ts";
+import { create, setText } from "../../shared/dom.ts";
 
 export { count, create, setText } from "../../shared/dom.ts";
 
@@ -39,4 +39,21 @@ export function download(name: string, content: BlobPart, type = "text/plain"): 
   create("a", { href, download: name }).click();
   // Safari reads the address some time after the click.
   setTimeout(() => URL.revokeObjectURL(href), 30_000);
+}
+
+/** A name for a download, from the letters and digits of a title. */
+export function fileName(title: string, extension: string): string {
+  const words = title.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+  return `${words.slice(0, 60) || "board"}.${extension}`;
+}
+
+/** Copies a field, and has its button say so. Where the clipboard is closed, the text is left selected. */
+export async function copyField(field: HTMLInputElement, button: HTMLElement): Promise<void> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    setText(button, "Copied");
+  } catch {
+    setText(button, "Selected");
+  }
 }

@@ -1,4 +1,4 @@
-// Carries a board from the lab to the saver, within one tab.
+// Carries a board from one page to another, within one tab.
 import { replaceAddress } from "./link.ts";
 
 const KEY = "immigration-game.handover";
@@ -40,4 +40,9 @@ export function dropBoardFromAddress(): void {
 
 export function labAddress(rle: string): string {
   return new URL(`lab.html${boardFragment(rle)}`, location.href).href;
+}
+
+/** The address that opens a colony as a new design. */
+export function designAddress(colony: string): string {
+  return `arena.html#design=${encodeURIComponent(colony)}`;
 }

@@ -1,5 +1,5 @@
 // The sheet that Download opens: a file and a few steps for each system, with the visitor's own first.
-import { find, findAll, setText } from "../common/dom.ts";
+import { copyField, find, findAll, setText } from "../common/dom.ts";
 import { linkTo } from "../common/link.ts";
 import { SHARED } from "../common/page-settings.ts";
 import type { Preview } from "../preview/choices.ts";
@@ -18,7 +18,7 @@ export function bindDownloadDialog({ settings }: Preview): () => void {
   const rows = findAll(".copy-row", dialog).map(
     (row) => [find<HTMLInputElement>("input", row), find("button", row)] as const,
   );
-  for (const [field, button] of rows) button.addEventListener("click", () => copy(field, button));
+  for (const [field, button] of rows) button.addEventListener("click", () => copyField(field, button));
   return () => {
     const chosen = settings.allInForce(SHARED.filter((name) => settings.asked(name)));
     const link = linkTo(`?${new URLSearchParams(chosen)}`);
@@ -28,15 +28,4 @@ export function bindDownloadDialog({ settings }: Preview): () => void {
     }
     dialog.showModal();
   };
-}
-
-/** Where the clipboard is closed, the text is left selected. */
-async function copy(field: HTMLInputElement, button: HTMLElement): Promise<void> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    setText(button, "Copied");
-  } catch {
-    setText(button, "Selected");
-  }
 }

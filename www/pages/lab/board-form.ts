@@ -1,12 +1,14 @@
 // On the Board tab: the size, a random fill, and how the cells are shown.
+
 import { bindActions, find, findInput } from "../common/dom.ts";
+import type { PageSettings } from "../common/page-settings.ts";
 import { bindSlider } from "../common/slider.ts";
-import type { Workbench } from "./workbench.ts";
+import type { Workbench } from "../drawing/workbench.ts";
 
 const ONE_COLOR = Array<string>(8).fill("#e9ebf8").join();
 
-export function bindBoardForm(bench: Workbench): void {
-  const { game, settings } = bench;
+export function bindBoardForm(bench: Workbench, settings: PageSettings): void {
+  const { game } = bench;
   const [columns, rows, density, hideColor, territory] = ["columns", "rows", "density", "hide-color", "territory"].map(
     findInput,
   );

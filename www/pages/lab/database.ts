@@ -30,10 +30,6 @@ interface Schema extends DBSchema {
   drafts: { key: string; value: Draft };
 }
 
-export function newId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(3))].map((word) => word.toString(36)).join("-");
-}
-
 /** Whether something stored or imported is a board that this release can open. */
 export function isBoard(value: unknown): value is Draft {
   const board = (value ?? {}) as Record<string, unknown>;

@@ -1,14 +1,24 @@
 // The list of unsaved work, on the Files tab.
+import { newId } from "../../shared/random.ts";
+import {
+  card,
+  cardButton,
+  dateLine,
+  deletionNote,
+  noteItem,
+  showDeleted,
+  showItems,
+  showRestored,
+} from "../common/cards.ts";
 import { create, find } from "../common/dom.ts";
 import { toast, toastError } from "../common/toast.ts";
-import { card, cardButton, dateLine, deletionNote, noteItem, showDeleted, showItems, showRestored } from "./cards.ts";
-import { announceDatabaseChange, type Draft, newestFirst, newId } from "./database.ts";
+import type { Editor } from "../drawing/editor.ts";
+import type { Thumbnails } from "../drawing/thumbnail.ts";
+import type { Workbench } from "../drawing/workbench.ts";
+import { announceDatabaseChange, type Draft, newestFirst } from "./database.ts";
 import { deleteDrafts, storeDraft, UNTOUCHED_ID } from "./draft-store.ts";
-import type { Editor } from "./editor.ts";
 import { UNTITLED } from "./label.ts";
 import { openOnBoard } from "./show-board.ts";
-import type { Thumbnails } from "./thumbnail.ts";
-import type { Workbench } from "./workbench.ts";
 
 /** Reading a longer file than this would hold up the list. */
 const LONGEST_READ = 500_000;

@@ -1,11 +1,13 @@
 // When unsaved work is written. Each visit, and each board worked on in it, has a draft of its own, so
 // that neither another tab nor the next board overwrites it.
+
 import type { Status } from "#wasm/lab";
-import { newId, VERSION } from "./database.ts";
+import { newId } from "../../shared/random.ts";
+import { askBeforeLeaving } from "../common/leaving.ts";
+import type { Workbench } from "../drawing/workbench.ts";
+import { VERSION } from "./database.ts";
 import { keepInTab, markPending, type Recovery, storeDraft, UNTOUCHED_ID } from "./draft-store.ts";
-import { askBeforeLeaving } from "./leaving.ts";
 import { PendingDrafts } from "./pending-drafts.ts";
-import type { Workbench } from "./workbench.ts";
 
 const DELAY_MS = 500;
 /** Writing a larger board than this takes long enough to do it less often. */

@@ -4,11 +4,11 @@ import type { SettingName } from "#generated/settings";
 import type { FileFormat } from "#wasm/lab";
 import { cssColors } from "../../element/for-pages.ts";
 import { toPicture } from "../common/capture.ts";
-import { bindActions, download, findAll } from "../common/dom.ts";
+import { bindActions, download, fileName, findAll } from "../common/dom.ts";
 import { startEngine } from "../common/saver.ts";
 import { copyText, toastError } from "../common/toast.ts";
+import type { Workbench } from "../drawing/workbench.ts";
 import type { Draft } from "./database.ts";
-import type { Workbench } from "./workbench.ts";
 
 const EXTENSIONS: Record<FileFormat, string> = {
   rle: "rle",
@@ -53,10 +53,4 @@ async function exportPng({ game, status: { name } }: Workbench): Promise<void> {
   saver.setScreen(columns * cell, rows * cell, 1);
   saver.setCells(cells);
   download(fileName(name, "png"), await toPicture(saver, [columns * cell, rows * cell]), "image/png");
-}
-
-/** A name for a download, from the letters and digits of a board's. */
-function fileName(name: string, extension: string): string {
-  const words = name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
-  return `${words.slice(0, 60) || "board"}.${extension}`;
 }

@@ -1,10 +1,11 @@
+import type { Game } from "../../element/for-pages.ts";
 import { find } from "../common/dom.ts";
 import { bindFlashNotice } from "../common/flash-notice.ts";
+import type { PageSettings } from "../common/page-settings.ts";
 import { Store } from "../common/store.ts";
-import type { Workbench } from "./workbench.ts";
 
 /** The viewer's choice about flashing, which the lab shares with the preview page. */
-export function bindFlashing({ game, settings }: Workbench): void {
+export function bindFlashing(game: Game, settings: PageSettings): void {
   const [store, control] = [new Store(), find<HTMLSelectElement>("#flashing")];
   const show = (choice?: string): void => {
     control.value = choice === "allow" ? "allow" : "limit";

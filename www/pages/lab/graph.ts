@@ -3,7 +3,7 @@ import "./valid-language.ts";
 import uPlot from "uplot";
 import { palettes } from "#generated/description";
 import { count, create, find, setText } from "../common/dom.ts";
-import type { Workbench } from "./workbench.ts";
+import type { Workbench } from "../drawing/workbench.ts";
 
 const AXIS: uPlot.Axis = {
   stroke: "#a4aacb",

@@ -1,11 +1,11 @@
 // Files that are picked or dropped, and the clipboard.
 import { maxBytes } from "#generated/description";
 import { bindActions, find, isTyping } from "../common/dom.ts";
+import { bindFileInput } from "../common/file-input.ts";
 import { toastError } from "../common/toast.ts";
-import type { Editor } from "./editor.ts";
-import { bindFileInput } from "./file-input.ts";
+import type { Editor } from "../drawing/editor.ts";
+import { toBytes, type Workbench } from "../drawing/workbench.ts";
 import { showBoard } from "./show-board.ts";
-import { toBytes, type Workbench } from "./workbench.ts";
 
 export function bindImports(bench: Workbench, editor: Editor): void {
   const open = (content: string | Uint8Array, fallbackName = ""): void => {

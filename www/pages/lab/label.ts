@@ -1,6 +1,6 @@
 // The board's name and credits.
 import { find, findInput, setText } from "../common/dom.ts";
-import type { Workbench } from "./workbench.ts";
+import type { Workbench } from "../drawing/workbench.ts";
 
 export const UNTITLED = "Untitled";
 

@@ -1,8 +1,9 @@
 // The Learn tab: each rule as a board of its own.
+
+import { card, cardButton } from "../common/cards.ts";
 import { create, find, setText } from "../common/dom.ts";
 import { mountExample } from "../common/example.ts";
 import { toastError } from "../common/toast.ts";
-import { card, cardButton } from "./cards.ts";
 
 /** A name, the rule, and the middle three rows of a 5x5 board. */
 const LESSONS = [

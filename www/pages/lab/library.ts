@@ -1,11 +1,11 @@
 // The Library tab.
 import { library } from "#generated/description";
+import { card, cardButton } from "../common/cards.ts";
 import { create, find } from "../common/dom.ts";
-import { card, cardButton } from "./cards.ts";
-import type { Editor } from "./editor.ts";
+import type { Editor } from "../drawing/editor.ts";
+import type { DrawThumbnail } from "../drawing/thumbnail.ts";
+import type { Workbench } from "../drawing/workbench.ts";
 import { openOnBoard, stampOnBoard } from "./show-board.ts";
-import type { DrawThumbnail } from "./thumbnail.ts";
-import type { Workbench } from "./workbench.ts";
 
 export function bindLibrary(bench: Workbench, editor: Editor, drawThumbnail: DrawThumbnail): void {
   const panel = find("#library");

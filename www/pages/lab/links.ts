@@ -1,14 +1,28 @@
-// Boards in addresses: from a link, into one, and over to the saver.
+// Boards in addresses: from a link, into one, and over to the saver or the arena.
+import labBuild from "#wasm/lab";
+import { instantiate } from "../../shared/wasm.ts";
 import { bindActions } from "../common/dom.ts";
-import { boardInAddress, LONGEST_LINK, labAddress, saverAddress } from "../common/handover.ts";
+import { boardInAddress, designAddress, LONGEST_LINK, labAddress, saverAddress } from "../common/handover.ts";
 import { copyText, toast, toastError } from "../common/toast.ts";
-import type { Workbench } from "./workbench.ts";
+import { toBytes, type Workbench } from "../drawing/workbench.ts";
 
 export function bindLinks(bench: Workbench): void {
   const toSaver = async (): Promise<void> => location.assign(saverAddress(bench.write("short-rle")));
-  bindActions({ "copy-link": () => copyLink(bench), "to-saver": () => toSaver().catch(toastError) });
+  bindActions({
+    "copy-link": () => copyLink(bench),
+    "to-saver": () => toSaver().catch(toastError),
+    "to-arena": () => sendToArena(bench).catch(({ message }) => toastError(`The arena cannot take this: ${message}.`)),
+  });
   openLinkedBoard(bench);
   addEventListener("hashchange", () => openLinkedBoard(bench));
+}
+
+/** The selection becomes a design. It may have too many cells, since those can be erased there. */
+async function sendToArena(bench: Workbench): Promise<void> {
+  const selection = bench.read((engine) => engine.copySelection()) ?? "";
+  const colony = (await instantiate(labBuild)).colonyInFile(toBytes(selection));
+  if (!colony) throw new Error("no live cells are selected");
+  location.assign(designAddress(colony));
 }
 
 /** Copies a link with as much of the document as fits, and says what did not. */

@@ -2,7 +2,7 @@
 import type { BoardRules, EdgesName } from "#wasm/lab";
 import { create, findAll, findInput } from "../common/dom.ts";
 import { bindSlider, showSlider } from "../common/slider.ts";
-import type { Workbench } from "./workbench.ts";
+import type { Workbench } from "../drawing/workbench.ts";
 
 const CONWAY = "B3/S23";
 

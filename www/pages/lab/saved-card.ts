@@ -1,6 +1,7 @@
 // One saved board in the list. It stays in place through a rename and a deletion, so no press goes astray.
+
+import { card, cardButton, dateLine, deletionNote, showDeleted, showRestored } from "../common/cards.ts";
 import { create, find } from "../common/dom.ts";
-import { card, cardButton, dateLine, deletionNote, showDeleted, showRestored } from "./cards.ts";
 import type { SavedBoard } from "./database.ts";
 import { UNTITLED } from "./label.ts";
 

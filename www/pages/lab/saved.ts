@@ -1,28 +1,28 @@
 // The list of saved boards. Every save is a new record, so two tabs cannot overwrite each other.
+import { newId } from "../../shared/random.ts";
+import { noteItem, showItems } from "../common/cards.ts";
 import { bindActions, download, find } from "../common/dom.ts";
+import { bindFileInput } from "../common/file-input.ts";
+import { askBeforeLeaving } from "../common/leaving.ts";
 import { toast, toastError } from "../common/toast.ts";
+import type { Editor } from "../drawing/editor.ts";
+import type { DrawThumbnail } from "../drawing/thumbnail.ts";
+import type { Workbench } from "../drawing/workbench.ts";
 import { MAX_ARCHIVE_BYTES, readArchive, writeArchives } from "./archive.ts";
-import { noteItem, showItems } from "./cards.ts";
 import {
   announceDatabaseChange,
   type Draft,
   newestFirst,
-  newId,
   onDatabaseChange,
   type SavedBoard,
   VERSION,
   withDatabase,
 } from "./database.ts";
-import type { Editor } from "./editor.ts";
 import { downloadBoard } from "./exports.ts";
-import { bindFileInput } from "./file-input.ts";
 import { UNTITLED } from "./label.ts";
-import { askBeforeLeaving } from "./leaving.ts";
 import { mapWithProgress } from "./progress.ts";
 import { type CardActions, SavedCard } from "./saved-card.ts";
 import { openOnBoard, stampOnBoard } from "./show-board.ts";
-import type { DrawThumbnail } from "./thumbnail.ts";
-import type { Workbench } from "./workbench.ts";
 
 export class SavedBoards {
   readonly #drawThumbnail: DrawThumbnail;

@@ -1,6 +1,6 @@
 import { find } from "../common/dom.ts";
-import type { Editor } from "./editor.ts";
-import type { Workbench } from "./workbench.ts";
+import type { Editor } from "../drawing/editor.ts";
+import type { Workbench } from "../drawing/workbench.ts";
 
 /** On a narrow screen the board is far above the panels. */
 export function showBoard(): void {

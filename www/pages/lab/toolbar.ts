@@ -1,9 +1,9 @@
 // The tools, the inks, and the buttons that edit.
 import { palettes } from "#generated/description";
 import { bindActions, create, find, findAction, findAll } from "../common/dom.ts";
-import type { Editor, Tool } from "./editor.ts";
-import { zoomAt } from "./pointer.ts";
-import type { Workbench } from "./workbench.ts";
+import type { Editor, Tool } from "../drawing/editor.ts";
+import { zoomAt } from "../drawing/pointer.ts";
+import type { Workbench } from "../drawing/workbench.ts";
 
 const ZOOM_STEP = 1.5;
 

@@ -1,11 +1,12 @@
 // The controls under the board, which move it through time.
 import { bindActions, find, findAction, findInput } from "../common/dom.ts";
 import { bindPlayButton } from "../common/game.ts";
+import type { PageSettings } from "../common/page-settings.ts";
 import { bindSlider, showSlider } from "../common/slider.ts";
-import type { Workbench } from "./workbench.ts";
+import type { Workbench } from "../drawing/workbench.ts";
 
-export function bindTransport(bench: Workbench): void {
-  const { game, settings } = bench;
+export function bindTransport(bench: Workbench, settings: PageSettings): void {
+  const { game } = bench;
   const generation = findInput("generation");
   const speed = findInput("speed");
   const play = (): void => {

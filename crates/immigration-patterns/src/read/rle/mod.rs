@@ -8,6 +8,7 @@ pub(super) use header::is_header;
 use super::canvas::{self, no_data};
 use super::text::{is_prose, lines};
 use crate::error::{Error, Result};
+use crate::pattern::CUT_SHORT;
 use crate::{Pattern, read_rule};
 use header::{Preamble, rule_field};
 use immigration_core::Rule;
@@ -108,7 +109,7 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
     }
     if let Some(row) = cut_in_row {
         pattern.notes.push(format!(
-            "The pattern looks cut short: it has no final \"!\", and stops in row {row} of {stated_rows}."
+            "{CUT_SHORT}: it has no final \"!\", and stops in row {row} of {stated_rows}."
         ));
     }
     if let Some(line) = ignored_from {

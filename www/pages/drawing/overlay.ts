@@ -1,10 +1,9 @@
 // What is drawn round the engine's picture: the floor and its edges below, the editor's marks above.
 
 import type { CellBox } from "#wasm/lab";
-import { find, setText } from "../common/dom.ts";
+import { find } from "../common/dom.ts";
 import type { Editor } from "./editor.ts";
 import { type BoardSize, boxAt, type Point, shiftedPoint } from "./geometry.ts";
-import { describeCell } from "./keyboard.ts";
 import type { Camera, Workbench } from "./workbench.ts";
 
 const SURROUND = "#080a18";
@@ -15,7 +14,6 @@ const GROWING_EDGE = "#565e94";
 const WRAPPING_EDGE = "#44eeff";
 /** In CSS pixels. Smaller cells get no grid. */
 const GRID_FROM = 7;
-const INVITATION = "Point at a cell, or tap it with the ? tool, to see why it will live, die or be born.";
 
 type Rectangle = [x: number, y: number, width: number, height: number];
 
@@ -36,7 +34,6 @@ export function bindOverlay(bench: Workbench, editor: Editor, board: HTMLElement
     if (differs(marksDrawn, marksNow))
       drawMarks(cleared(marks), camera, editor, edge === WRAPPING_EDGE ? game : undefined);
     [floorDrawn, marksDrawn] = [floorNow, marksNow];
-    setText(find(".explanation"), describeCell(bench, editor.cursor) || INVITATION);
   };
   bench.onDraw(draw);
   bench.onStatus(({ rules }) => {

@@ -27,7 +27,7 @@ export async function startThumbnails(): Promise<Thumbnails> {
 }
 
 /** The live cells, centred on a small square. */
-function thumbnail({ cells, columns: width }: PatternData): HTMLCanvasElement {
+export function thumbnail({ cells, columns: width }: PatternData, inks = palettes[0].colors): HTMLCanvasElement {
   const canvas = create("canvas", { width: SIDE, height: SIDE, className: "thumbnail" });
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   const [left, top, columns, rows] = liveBox(cells, width);
@@ -41,7 +41,7 @@ function thumbnail({ cells, columns: width }: PatternData): HTMLCanvasElement {
     for (let x = 0; x < columns; x += skip) {
       const color = firstAlive(cells, (top + y) * width + left + x, Math.min(skip, columns - x));
       if (!color) continue;
-      context.fillStyle = palettes[0].colors[color - 1];
+      context.fillStyle = inks[color - 1];
       context.fillRect(startX + x * pitch, startY + y * pitch, side, side);
     }
   }

@@ -18,14 +18,15 @@ export function panBy(bench: Workbench, right: number, down: number): void {
   bench.changeView((engine) => engine.pan(right * devicePixelRatio, down * devicePixelRatio));
 }
 
+function placeOf({ game }: Workbench, { clientX, clientY }: MouseEvent): Point {
+  const { left, top } = game.getBoundingClientRect();
+  return [clientX - left, clientY - top];
+}
+
 export function bindPointer(bench: Workbench, editor: Editor, board: HTMLElement): void {
   const pressed = new Map<number, Point>();
   let panning = false;
 
-  const placeOf = ({ clientX, clientY }: MouseEvent): Point => {
-    const { left, top } = bench.game.getBoundingClientRect();
-    return [clientX - left, clientY - top];
-  };
   const cellAt = ([x, y]: Point): Point => {
     const { cell, left, top } = bench.camera;
     return [Math.floor((x - left) / cell), Math.floor((y - top) / cell)];
@@ -41,25 +42,25 @@ export function bindPointer(bench: Workbench, editor: Editor, board: HTMLElement
 
   board.addEventListener("pointerdown", (event) => {
     board.setPointerCapture(event.pointerId);
-    pressed.set(event.pointerId, placeOf(event));
+    pressed.set(event.pointerId, placeOf(bench, event));
     panning = pressed.size > 1 || event.button === MIDDLE_BUTTON || (editor.tool === "pan" && !editor.stamp);
     if (panning) editor.cancel();
-    else editor.press(cellAt(placeOf(event)), event.button === RIGHT_BUTTON || undefined);
+    else editor.press(cellAt(placeOf(bench, event)), event.button === RIGHT_BUTTON || undefined);
   });
 
   board.addEventListener("pointermove", (event) => {
     if (panning && pressed.has(event.pointerId)) {
       const [before, spreadBefore] = grip();
-      pressed.set(event.pointerId, placeOf(event));
+      pressed.set(event.pointerId, placeOf(bench, event));
       const [after, spread] = grip();
       panBy(bench, after[0] - before[0], after[1] - before[1]);
       if (spread && spreadBefore) zoomAt(bench, spread / spreadBefore, after);
       return;
     }
-    if (pressed.has(event.pointerId)) pressed.set(event.pointerId, placeOf(event));
+    if (pressed.has(event.pointerId)) pressed.set(event.pointerId, placeOf(bench, event));
     // A quick curve reaches the page as one event, with its true path inside.
     const path = pressed.size ? (event.getCoalescedEvents?.() ?? []) : [];
-    for (const sample of [...path, event]) editor.moveTo(cellAt(placeOf(sample)));
+    for (const sample of [...path, event]) editor.moveTo(cellAt(placeOf(bench, sample)));
   });
 
   const lift = (event: PointerEvent): void => {
@@ -75,11 +76,14 @@ export function bindPointer(bench: Workbench, editor: Editor, board: HTMLElement
     if (event.pointerType === "mouse" && !editor.stamp) editor.moveTo(undefined);
   });
   board.addEventListener("contextmenu", (event) => event.preventDefault());
+}
 
+/** Has the wheel zoom the board, in place of scrolling the page. */
+export function bindWheel(bench: Workbench, board: HTMLElement): void {
   const onWheel = (event: WheelEvent): void => {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE);
-    zoomAt(bench, 2 ** (-pixels / (event.ctrlKey ? PINCH_PER_DOUBLING : WHEEL_PER_DOUBLING)), placeOf(event));
+    zoomAt(bench, 2 ** (-pixels / (event.ctrlKey ? PINCH_PER_DOUBLING : WHEEL_PER_DOUBLING)), placeOf(bench, event));
   };
   board.addEventListener("wheel", onWheel, { passive: false });
 }

@@ -1,6 +1,5 @@
 import type { FileFormat, LabEngine, Saved, Status } from "#wasm/lab";
 import type { Game, RunnerHandle } from "../../element/for-pages.ts";
-import type { PageSettings } from "../common/page-settings.ts";
 import { toast, toastError } from "../common/toast.ts";
 import type { Point } from "./geometry.ts";
 
@@ -25,10 +24,9 @@ export interface OpenOptions {
 /** While the board runs, the panels follow it this often. */
 const STATUS_MS = 120;
 
-/** The lab's board, and the one way in which the page's parts reach its engine. */
+/** A board of the lab's engine, and the one way in which the page's parts reach it. */
 export class Workbench {
   readonly game: Game;
-  readonly settings: PageSettings;
   readonly #engine: RunnerHandle<LabEngine>;
   readonly #statusListeners: ((status: Status) => void)[] = [];
   readonly #drawListeners: (() => void)[] = [];
@@ -40,9 +38,8 @@ export class Workbench {
   /** The count of edits at which the board was one that can be had again, as from the library. */
   #editsWhenKept?: number;
 
-  constructor(game: Game, engine: RunnerHandle<LabEngine>, settings: PageSettings) {
+  constructor(game: Game, engine: RunnerHandle<LabEngine>) {
     this.game = game;
-    this.settings = settings;
     this.#engine = engine;
     this.#editsWhenKept = this.status.editCount;
     engine.onBoardChange(() => {

@@ -1,5 +1,5 @@
-// The cards of the library, the lessons, the saved boards and the drafts.
-import { create, find } from "../common/dom.ts";
+// Lists of cards: a picture, some text and some buttons.
+import { create, find } from "./dom.ts";
 
 const DATE = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
@@ -24,7 +24,7 @@ export function deletionNote(): HTMLElement {
   return create("div", { className: "deletion", hidden: true });
 }
 
-/** A deleted card stays in place, so that no press goes astray, and offers its board back. */
+/** A deleted card stays in place, so that no press goes astray, and offers to bring it back. */
 export function showDeleted(item: HTMLElement, name: string, restore: () => unknown): void {
   const note = find(".deletion", item);
   const undo = create("button", { type: "button", className: "small", onclick: restore }, "Undo delete");

@@ -1,6 +1,6 @@
-// Shortcuts, and a cursor that does by keyboard whatever the pointer can.
+// A cursor that does by keyboard whatever the pointer can.
 import { ARROWS, keyOf, onKeyDown } from "../../shared/keys.ts";
-import { find, isTyping, setText } from "../common/dom.ts";
+import { find, setText } from "../common/dom.ts";
 import type { Editor } from "./editor.ts";
 import { nearestCell, type Point, shiftedPoint } from "./geometry.ts";
 import { panBy } from "./pointer.ts";
@@ -8,50 +8,7 @@ import type { Workbench } from "./workbench.ts";
 
 const PAN_PIXELS = 40;
 
-const action = (name: string): string => `[data-action="${name}"]`;
-const tool = (name: string): string => `[name=tool][value=${name}]`;
-
-/** Each key presses a control, so that the two cannot come to differ. */
-const SHORTCUTS: Record<string, string> = {
-  " ": action("play"),
-  n: action("step"),
-  b: action("back"),
-  d: tool("draw"),
-  e: tool("erase"),
-  s: tool("select"),
-  a: tool("ask"),
-  h: tool("pan"),
-  r: action("turn"),
-  m: action("mirror"),
-  c: action("recolor"),
-  delete: action("delete"),
-  backspace: action("delete"),
-  escape: action("done"),
-  "+": action("zoom-in"),
-  "=": action("zoom-in"),
-  "-": action("zoom-out"),
-  0: action("fit"),
-  ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((color) => [color, `[name=ink][value="${color}"]:enabled`])),
-};
-
-function controlFor(event: KeyboardEvent): string | undefined {
-  const key = keyOf(event);
-  if (event.altKey || (key === " " && (event.target as Element).closest?.("button, summary, [type=checkbox]")))
-    return undefined;
-  if (!event.ctrlKey && !event.metaKey) return SHORTCUTS[key];
-  if (key === "y" || (key === "z" && event.shiftKey)) return action("redo");
-  return key === "z" ? action("undo") : undefined;
-}
-
-export function bindKeyboard(bench: Workbench, editor: Editor, board: HTMLElement): void {
-  onKeyDown(window, (event) => {
-    const control = isTyping(event) ? undefined : controlFor(event);
-    if (!control) return;
-    event.preventDefault();
-    if (!bench.isInGesture) document.querySelector<HTMLElement>(control)?.click();
-    else if (event.key === "Escape") editor.cancel();
-  });
-
+export function bindCursor(bench: Workbench, editor: Editor, board: HTMLElement): void {
   let anchor: Point | undefined;
   const moveCursor = (from: Point, shift: Point, selecting: boolean): void => {
     const to = nearestCell(shiftedPoint(from, shift), bench.game);
