@@ -3,16 +3,10 @@
 use crate::entry::Entry;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-/// What stands before a pattern file in a link, and whether the link is itself encoded in another. Mail
-/// filters do that, and HTML escapes the `&`.
-const MARKS: [(&str, bool); 6] = [
-    ("#entry=", false),
-    ("&entry=", false),
-    ("&amp;entry=", false),
-    ("#board=", false),
-    ("%23entry%3D", true),
-    ("%26entry%3D", true),
-];
+/// What stands before a pattern file in a link, in HTML too, and in a link from the lab.
+const MARKS: [&str; 4] = ["#entry=", "&entry=", "&amp;entry=", "#board="];
+/// The first of those in a link that a mail filter has put inside its own.
+const NESTED_MARK: &str = "%23entry%3D";
 /// A mail program breaks a link over at most so many lines.
 const MOST_LINES: usize = 64;
 
@@ -27,50 +21,57 @@ pub fn fragment<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> String {
 }
 
 /// The file in each link of a text. Punctuation that touches a link comes along, after the file's end.
-pub(crate) fn files_in_links(text: &str) -> impl Iterator<Item = String> {
-    text.match_indices(['#', '&', '%']).filter_map(|(start, _)| {
-        let (rest, is_nested) = after_mark(&text[start..])?;
-        let encoded = unbroken(rest);
-        Some(if is_nested { decoded(&decoded(&encoded)) } else { decoded(&encoded) })
-    })
-}
-
-fn after_mark(text: &str) -> Option<(&str, bool)> {
-    MARKS.iter().find_map(|&(mark, is_nested)| Some((text.strip_prefix(mark)?, is_nested)))
-}
-
-/// The encoded file at the start of a text, joined again if it was broken over lines.
-fn unbroken(text: &str) -> String {
-    let (first, mut rest) = split_at_link_end(text);
-    let mut joined = first.to_owned();
-    for _ in 0..MOST_LINES {
-        let next_line = rest.trim_start_matches([' ', '\r']).strip_prefix('\n');
-        let Some(next_line) = next_line.filter(|_| !has_end(&joined)) else { break };
-        let next_line = next_line.trim_start_matches([' ', '>']);
-        let more;
-        (more, rest) = next_line
-            .split_at(next_line.find(|letter| !is_encoded(letter)).unwrap_or(next_line.len()));
-        joined += more;
+pub(crate) fn files_in_links(mut text: &str) -> Vec<String> {
+    let mut files = Vec::new();
+    while let Some(start) = text.find(['#', '&', '%']) {
+        text = &text[start..];
+        if let Some(after) = after_mark(text) {
+            let (encoded, rest) = split_after_file(after);
+            files.push(decoded(&joined_if_broken(encoded, rest)));
+            text = rest;
+        } else if text.starts_with(NESTED_MARK) {
+            let (nested, rest) = split_after_file(text);
+            files.extend(files_in_links(&decoded(nested)));
+            text = rest;
+        } else {
+            text = &text[1..];
+        }
     }
-    // Without that end, the lines that follow are someone's words, and the link was cut short.
-    if has_end(&joined) { joined } else { first.into() }
+    files
+}
+
+fn after_mark(text: &str) -> Option<&str> {
+    MARKS.iter().find_map(|mark| text.strip_prefix(mark))
+}
+
+/// An encoded file ends at a space, at markup, or where the next one starts.
+fn split_after_file(text: &str) -> (&str, &str) {
+    let is_end = |&(index, letter): &(usize, char)| {
+        letter.is_whitespace() || "&<>\"|]".contains(letter) || after_mark(&text[index..]).is_some()
+    };
+    text.split_at(text.char_indices().find(is_end).map_or(text.len(), |(index, _)| index))
+}
+
+/// An encoded file, with its remainder from the lines that follow if it was broken over them.
+fn joined_if_broken(encoded: &str, mut rest: &str) -> String {
+    let mut joined = encoded.to_owned();
+    for _ in 0..MOST_LINES {
+        if has_end(&joined) {
+            return joined;
+        }
+        let Some(line) = rest.trim_start_matches([' ', '\r']).strip_prefix('\n') else { break };
+        let line = line.trim_start_matches([' ', '>']);
+        rest =
+            line.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || letter == '%');
+        joined += &line[..line.len() - rest.len()];
+    }
+    // Without that end, the lines that follow are someone's words.
+    encoded.into()
 }
 
 /// Whether a `!` follows the name's line, as [`fragment`] encodes them.
 fn has_end(encoded: &str) -> bool {
     encoded.split_once("%0A").is_some_and(|(_, cells)| cells.contains("%21"))
-}
-
-fn is_encoded(letter: char) -> bool {
-    letter.is_ascii_alphanumeric() || letter == '%'
-}
-
-/// A file ends at a space, at markup, or where the next one starts.
-fn split_at_link_end(text: &str) -> (&str, &str) {
-    let is_end = |&(index, letter): &(usize, char)| {
-        letter.is_whitespace() || "&<>\"|]".contains(letter) || after_mark(&text[index..]).is_some()
-    };
-    text.split_at(text.char_indices().find(is_end).map_or(text.len(), |(index, _)| index))
 }
 
 fn decoded(text: &str) -> String {

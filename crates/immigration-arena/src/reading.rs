@@ -51,12 +51,17 @@ pub fn entries_in(source: Source<'_>) -> impl Iterator<Item = Result<Entry, Refu
     let text = text.replace('\0', "");
     let origin = if source.name.is_empty() { "Pasted text" } else { source.name };
     let is_too_new = version_of(&text) > Some(VERSION);
-    let (links, blocks): (Vec<_>, _) = (files_in_links(&text).collect(), rle_blocks(&text));
+    // A name is only text, even if it looks like a link.
+    let lines = text.split_inclusive('\n').filter(|line| !line.starts_with("#N "));
+    let links = files_in_links(&lines.collect::<String>());
+    let blocks = rle_blocks(&text);
     let whole = if is_too_new {
         Some(Err(Refusal { name: origin.into(), fault: Fault::TooNew }))
     } else if links.is_empty() && blocks.len() < 2 {
-        let stem = source.name.split_once('.').map_or(source.name, |(stem, _)| stem);
-        Some(read_file(source.bytes, &text, stem).map_err(|fault| refusal(&text, origin, fault)))
+        Some(
+            read_file(source.bytes, &text, stem_of(source.name))
+                .map_err(|fault| refusal(&text, origin, fault)),
+        )
     } else {
         None
     };
@@ -70,6 +75,11 @@ pub fn entries_in(source: Source<'_>) -> impl Iterator<Item = Result<Entry, Refu
         entry.map_err(|fault| refusal(&rle, &format!("Entry {number}, with no name"), fault))
     });
     whole.into_iter().chain(parts)
+}
+
+fn stem_of(file_name: &str) -> &str {
+    let name = file_name.strip_suffix(".gz").unwrap_or(file_name);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }
 
 fn version_of(text: &str) -> Option<u32> {
@@ -98,7 +108,7 @@ fn refusal(text: &str, origin: &str, fault: Fault) -> Refusal {
 /// Persian, the scripts of India and emoji need.
 fn name_in(text: &str) -> Option<&str> {
     let name = text.split(['\n', '\r']).find_map(|line| line.trim_start().strip_prefix("#N "))?;
-    Some(name).filter(|name| !name.trim().is_empty() && !name.contains(char::REPLACEMENT_CHARACTER))
+    Some(name).filter(|name| !name.trim().is_empty())
 }
 
 fn has_final_mark(rle: &str) -> bool {

@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 /// Entries, and the results of all their matches. An entry goes by its index.
+#[derive(Debug)]
 pub struct Tournament {
     entries: Vec<Entry>,
     matches: BTreeMap<[usize; 2], Match>,

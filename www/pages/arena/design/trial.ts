@@ -74,8 +74,8 @@ export class Trial {
 }
 
 function rivalLine(scores: Score[]): string {
-  if (!scores.length) return "Five house rivals are waiting.";
+  if (!scores.length) return "The house rivals are waiting.";
   const unbeaten = arena.rivals.filter((_, index) => scores[index].winner !== 0);
-  if (!unbeaten.length) return "You beat all five rivals. Now challenge a friend.";
-  return `You beat ${scores.length - unbeaten.length || "none"} of the five rivals. Next: ${unbeaten[0].name}.`;
+  if (!unbeaten.length) return "You beat every rival. Now challenge a friend.";
+  return `You beat ${scores.length - unbeaten.length} of ${scores.length} rivals. Next: ${unbeaten[0].name}.`;
 }
