@@ -68,7 +68,7 @@ describe("the crates", () => {
     };
     assert.deepEqual(
       Object.fromEntries(
-        ["core", "patterns", "round", "picture", "saver", "lab"].map((name) => [name, dependenciesOf(name)]),
+        ["core", "patterns", "round", "picture", "saver", "lab", "arena"].map((name) => [name, dependenciesOf(name)]),
       ),
       {
         core: [],
@@ -77,6 +77,7 @@ describe("the crates", () => {
         picture: ["core"],
         saver: ["core", "patterns", "picture", "round"],
         lab: ["core", "patterns", "picture"],
+        arena: ["core", "patterns"],
       },
     );
   });

@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { Browser, sleep } from "../support/browser.js";
 import { serve } from "../support/server.js";
+import { benchArena } from "./arena.js";
 import { benchCpu } from "./cpu.js";
 import { benchDesktop } from "./desktop.js";
 import { benchFiles } from "./files.js";
@@ -18,6 +19,7 @@ const PARTS = {
   frames: benchFrames,
   pages: benchPages,
   files: benchFiles,
+  arena: benchArena,
 };
 /** A browser is busy with itself for its first few seconds. */
 const SETTLING_MS = 3000;

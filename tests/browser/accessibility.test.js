@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { it } from "node:test";
 import axe from "axe-core";
 import { Key } from "selenium-webdriver";
+import { ACORN, classOf, fragmentOf } from "../support/arena.js";
 import { inEachBrowser } from "../support/suite.js";
 
 /** A page, and the buttons that lead from one of its states to the next. */
@@ -9,6 +10,16 @@ const STATES = {
   "?paused&speed=99": ["More", "Advanced", "?", "Close", "More", "Get the code", "Close", "Get the screensaver"],
   "?paused&scoreboard=on&team=2&colors=8": [],
   "lab.html": ["Stamp Glider", "Board", "Files", "Save", "Learn", "Tour"],
+  [`arena.html#${fragmentOf(["Ada", ACORN])}`]: [
+    "Glider",
+    "Fight",
+    "Pause",
+    "Skip to the results",
+    "All 15 bouts",
+    "Close",
+    "Share",
+  ],
+  [`arena.html#${fragmentOf(...classOf(3))}`]: ["Start", "Skip to the results", "Entries"],
   "embed.html?controls&speed=99": [],
   "immigration-saver.html?paused": [],
 };

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
+import { ACORN, fragmentOf, GLIDER } from "../support/arena.js";
 import { DIST } from "../support/programs.js";
 import { serve } from "../support/server.js";
 import { useBrowser } from "../support/suite.js";
@@ -65,6 +66,9 @@ describe("the installed app", () => {
     await browser.open(site.url("lab.html"));
     await browser.press("Open Glider");
     assert.equal(await browser.run((game) => game.census[0]), 5);
+    await browser.open(site.url(`arena.html#${fragmentOf(["Ada", ACORN], ["Bo", GLIDER])}`));
+    for (const button of ["Start", "Hurry"]) await browser.press(button);
+    await browser.until((game) => game.generation > 0);
   });
 });
 
