@@ -2,6 +2,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
+import description from "../../www/generated/description.json" with { type: "json" };
+import { fragmentOf } from "../support/arena.js";
 import { Browser, sleep } from "../support/browser.js";
 import { filmRound, sheetOfLooks, sheetOfScenes } from "../support/pictures.js";
 import { ROOT } from "../support/programs.js";
@@ -25,6 +27,12 @@ try {
   await browser.press("Open Three pentominoes");
   await browser.run((game) => game.step(140));
   await save("lab.png");
+
+  const [, , bramble, wildfire] = description.arena.rivals.map(({ name, colony }) => [name, colony]);
+  await browser.open(site.url(`arena.html#${fragmentOf(bramble, wildfire)}&view=show`));
+  await browser.until((game) => game.generation >= 300);
+  await browser.keys(" ");
+  await save("arena.png");
 
   await browser.emulate(1200, 630);
   await browser.open(site.url("embed.html#paused&scene=frontier&opening=homelands&palette=neon&seed=7"));
