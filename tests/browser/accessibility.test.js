@@ -9,7 +9,7 @@ import { inEachBrowser } from "../support/suite.js";
 const STATES = {
   "?paused&speed=99": ["More", "Advanced", "?", "Close", "More", "Get the code", "Close", "Get the screensaver"],
   "?paused&scoreboard=on&team=2&colors=8": [],
-  "lab.html": ["Stamp Glider", "Board", "Files", "Save", "Learn", "Tour"],
+  "lab.html": ["Select all", "Stamp Glider", "Board", "Files", "Save", "Learn", "Tour"],
   [`arena.html#${fragmentOf(["Ada", ACORN])}`]: [
     "Glider",
     "Fight",
@@ -36,6 +36,7 @@ inEachBrowser("for everyone", ({ browser, openFresh }) => {
       });
       for (const button of [undefined, ...buttons]) {
         if (button === "?") await browser.keys(button);
+        else if (button === "Select all") await browser.find(".board").sendKeys(Key.CONTROL, "a");
         else if (button) await (await browser.button(button)).sendKeys(Key.ENTER);
         await browser.until(() => !document.getAnimations().some((animation) => animation instanceof CSSTransition));
         await check(`${page} after ${button}`);

@@ -61,6 +61,9 @@ inEachBrowser("designing a colony", ({ browser, site, openFresh, chromiumOnly })
     await browser.press("Undo delete");
     await browser.press("Open Second");
     assert.equal(await cellCount(), 7);
+    await browser.set("#design-name", "Fourth");
+    assert.deepEqual(await keptNames(), ["Fourth", "Third", "Second", "First"]);
+    await browser.press("Delete Fourth");
 
     await browser.press("Export all");
     const file = `${await browser.downloaded(/designs/)}`;
@@ -118,7 +121,7 @@ inEachBrowser("designing a colony", ({ browser, site, openFresh, chromiumOnly })
     await browser.press("Send to the arena");
     await eventually(async () => /arena.html#?$/.test(await browser.driver.getCurrentUrl()));
     await browser.reload();
-    assert.equal(await cellCount(), 10);
+    assert.deepEqual([await cellCount(), await keptNames()], [10, ["Unnamed"]]);
   });
 
   it("says what is wrong with a challenge that was cut short", async () => {
@@ -167,6 +170,7 @@ inEachBrowser("designing a colony", ({ browser, site, openFresh, chromiumOnly })
     await browser.press("Acorn");
     await (await browser.until(() => document.querySelector(".rivals button:enabled"))).click();
     await browser.untilText(".side + .side h2", /Drifter/);
+    await browser.reload();
     await browser.press("Close");
     await browser.button("Fight");
     assert.equal(await cellCount(), 7);

@@ -98,7 +98,7 @@ inEachBrowser("a tournament", ({ browser, site, openFresh }) => {
   });
 
   it("finds a bout in the grid by keyboard, replays it, comes back, and opens it in the lab", async () => {
-    await openFresh(`arena.html#${EXAMPLE}&view=results`);
+    await openFresh(`arena.html#${EXAMPLE}&view=results.`);
     await (await browser.button("R-pentomino against Acorn: won 9–6")).sendKeys(
       Key.ARROW_DOWN,
       Key.ARROW_UP,
@@ -143,13 +143,23 @@ inEachBrowser("a tournament", ({ browser, site, openFresh }) => {
     assert.deepEqual(await names(), ["Sam", "Samira", "<i>Vic</i>"]);
   });
 
-  it("keeps the host's list, whatever is done with someone else's link", async () => {
+  it("remembers the list that was last changed, what was taken out of it, and the list before", async () => {
+    const chat = link(["Ada", GLIDER], ["Bo", ACORN], ["Cy", BLOCK]);
     await openFresh("arena.html#view=entries");
-    await paste(link(["Ada", GLIDER], ["Bo", ACORN]));
+    await paste(chat);
+    await browser.press("Remove Cy");
+    await browser.open(site.url(`arena.html#${EXAMPLE}`));
+    await browser.open(site.url("arena.html#view=entries"));
+    await paste(chat);
+    await browser.untilText(".report", /Left out 1 /);
+    assert.deepEqual(await names(), ["Ada", "Bo"]);
+
     await browser.open(site.url(`arena.html#${EXAMPLE}`));
     await browser.press("Remove Block");
     await browser.open(site.url("arena.html#view=entries"));
-    assert.deepEqual(await names(), ["Ada", "Bo"]);
+    assert.deepEqual(await names(), ["Glider", "R-pentomino", "Acorn"]);
+    await browser.press("Open the earlier list");
+    await browser.untilText("#entries-title", /^2 entries/);
   });
 
   it("takes 128 entries, and refuses more", async () => {

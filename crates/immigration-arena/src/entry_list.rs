@@ -8,14 +8,9 @@ use std::collections::BTreeSet;
 /// Entries that may play, in the order in which they came. No two have both the same name and the same colony.
 #[derive(Clone, Default)]
 pub struct EntryList {
-    rows: Vec<Row>,
-}
-
-#[derive(Clone)]
-struct Row {
-    entry: Entry,
-    /// It is known by this too, so that pasting a chat again does not bring back a renamed entry.
-    as_sent: Entry,
+    entries: Vec<Entry>,
+    /// Those that were removed or renamed, as they came. Pasting a chat again must not bring them back.
+    pub dismissed: Vec<Entry>,
 }
 
 /// What came of adding some sources.
@@ -25,6 +20,8 @@ pub struct Added {
     pub new: usize,
     /// How many were in the list already.
     pub repeated: usize,
+    /// How many were left out because they had been removed or renamed.
+    pub dismissed: usize,
     /// The rest, each once.
     pub refused: Vec<Refusal>,
 }
@@ -41,47 +38,50 @@ pub struct Listed {
 }
 
 impl EntryList {
-    /// Adds every entry that may play. Past the limit, it stops reading and adds none.
+    /// Adds every entry that may play. Past the limit, it stops reading and adds none. One that was
+    /// dismissed goes in again only if it comes alone.
     pub fn add(&mut self, sources: &[Source]) -> Result<Added, Fault> {
-        let (mut rows, mut added) = (self.rows.clone(), Added::default());
-        for found in sources.iter().copied().flat_map(entries_in) {
+        let (mut entries, mut added) = (self.entries.clone(), Added::default());
+        let mut all = sources.iter().copied().flat_map(entries_in).enumerate().peekable();
+        while let Some((index, found)) = all.next() {
+            let is_alone = index == 0 && all.peek().is_none();
             match found.and_then(checked) {
-                Ok(entry) if rows.iter().any(|row| row.entry == entry || row.as_sent == entry) => {
-                    added.repeated += 1;
-                }
-                Ok(entry) => {
-                    rows.push(Row { as_sent: entry.clone(), entry });
-                    added.new += 1;
-                }
+                Ok(entry) if entries.contains(&entry) => added.repeated += 1,
+                Ok(entry) if self.dismissed.contains(&entry) && !is_alone => added.dismissed += 1,
+                Ok(entry) => entries.push(entry),
                 Err(refusal) if added.refused.contains(&refusal) => {}
                 Err(refusal) => added.refused.push(refusal),
             }
-            if rows.len().max(added.refused.len()) > MOST_ENTRIES {
+            if entries.len().max(added.refused.len()) > MOST_ENTRIES {
                 return Err(Fault::TooManyEntries);
             }
         }
-        self.rows = rows;
+        added.new = entries.len() - self.entries.len();
+        self.entries = entries;
         Ok(added)
     }
 
     /// Renames an entry, unless it would then be the same as another.
     pub fn rename(&mut self, index: usize, name: &str) -> Result<(), Fault> {
-        let renamed = Entry::new(name, self.rows[index].entry.colony);
-        if self.entries().enumerate().any(|(other, entry)| other != index && *entry == renamed) {
+        let renamed = Entry::new(name, self.entries[index].colony);
+        if renamed != self.entries[index] && self.entries.contains(&renamed) {
             return Err(Fault::Repeated);
         }
-        self.rows[index].entry = renamed;
+        self.dismissed.push(std::mem::replace(&mut self.entries[index], renamed));
         Ok(())
     }
 
-    /// Takes an entry out.
+    /// Takes an entry out. Once the last has gone, the list is as new.
     pub fn remove(&mut self, index: usize) {
-        self.rows.remove(index);
+        self.dismissed.push(self.entries.remove(index));
+        if self.entries.is_empty() {
+            self.dismissed.clear();
+        }
     }
 
     /// The entries, with the names that they were given.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.rows.iter().map(|row| &row.entry)
+        self.entries.iter()
     }
 
     /// The entries, with names that all differ.

@@ -7,9 +7,9 @@ use immigration_patterns::library::{Entry, GROUPS};
 pub const RIVALS: [(&str, &str); 5] = [
     ("Drifter", "bo$2bo$3o!"),
     ("Sprout", "3o$obo$obo!"),
-    ("Bramble", "b2o$2o$bo!"),
-    ("Wildfire", "bo$3bo$2o2b3o!"),
-    ("Empress", "ob2o$3o$bo!"),
+    ("Bramble", "b4o$bo$2bo$3o$3o$3o$bo$bo$bo$2bo$b2o!"),
+    ("Wildfire", "8b2o$7b3o$6bobo$bobobob2o$3obo2bo$o3bobo$o3bobo$b2o2bo!"),
+    ("Empress", "16bo$15b2o$14bobo$2b2o9bo$2b3o4bob3o$bob8o$obobo5bo!"),
 ];
 
 const STARTERS: [&str; 5] =

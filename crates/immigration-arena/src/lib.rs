@@ -20,6 +20,7 @@ mod house;
 mod links;
 mod match_result;
 mod reading;
+mod rle_blocks;
 mod show;
 mod tournament;
 

@@ -2,13 +2,14 @@
 
 use crate::entry::Entry;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use std::mem::{replace, take};
 
 /// What stands before a pattern file in a link, in HTML too, and in a link from the lab.
 const MARKS: [&str; 4] = ["#entry=", "&entry=", "&amp;entry=", "#board="];
 /// The first of those in a link that a mail filter has put inside its own.
 const NESTED_MARK: &str = "%23entry%3D";
-/// A mail program breaks a link over at most so many lines.
-const MOST_LINES: usize = 64;
+/// The `!` at the end of an entry, as [`fragment`] writes it. Nobody types this.
+const END: &str = "%21";
 
 /// What follows the `#` in a link to some entries. All punctuation is encoded, since chat programs
 /// would take it for formatting or for the end of a sentence.
@@ -21,13 +22,14 @@ pub fn fragment<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> String {
 }
 
 /// The file in each link of a text. Punctuation that touches a link comes along, after the file's end.
-pub(crate) fn files_in_links(mut text: &str) -> Vec<String> {
-    let mut files = Vec::new();
+pub(crate) fn files_in_links(text: &str) -> Vec<String> {
+    let whole = with_links_unbroken(text);
+    let (mut text, mut files) = (whole.as_str(), Vec::new());
     while let Some(start) = text.find(['#', '&', '%']) {
         text = &text[start..];
         if let Some(after) = after_mark(text) {
             let (encoded, rest) = split_after_file(after);
-            files.push(decoded(&joined_if_broken(encoded, rest)));
+            files.push(decoded(encoded));
             text = rest;
         } else if text.starts_with(NESTED_MARK) {
             let (nested, rest) = split_after_file(text);
@@ -52,26 +54,38 @@ fn split_after_file(text: &str) -> (&str, &str) {
     text.split_at(text.char_indices().find(is_end).map_or(text.len(), |(index, _)| index))
 }
 
-/// An encoded file, with its remainder from the lines that follow if it was broken over them.
-fn joined_if_broken(encoded: &str, mut rest: &str) -> String {
-    let mut joined = encoded.to_owned();
-    for _ in 0..MOST_LINES {
-        if has_end(&joined) {
-            return joined;
+/// Joins the lines that a mail program has broken a link over, and drops its marks of quoting.
+fn with_links_unbroken(text: &str) -> String {
+    let is_in_link =
+        |letter: char| letter.is_ascii_alphanumeric() || "%&=#./:-_~?".contains(letter);
+    // The end of one line, and the lines after it for as long as a link could go on over them.
+    let (mut whole, mut pieces) = (String::new(), Vec::new());
+    for line in text.lines().map(|line| line.trim_start_matches([' ', '>']).trim_end()) {
+        let (start, rest) =
+            line.split_at(line.find(|letter| !is_in_link(letter)).unwrap_or(line.len()));
+        if start.is_empty() || start.contains("://") {
+            whole += &joined(&take(&mut pieces));
+            whole.push('\n');
         }
-        let Some(line) = rest.trim_start_matches([' ', '\r']).strip_prefix('\n') else { break };
-        let line = line.trim_start_matches([' ', '>']);
-        rest =
-            line.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || letter == '%');
-        joined += &line[..line.len() - rest.len()];
+        pieces.push(start);
+        if !rest.is_empty() {
+            whole += &joined(&replace(&mut pieces, vec![rest]));
+        }
     }
-    // Without that end, the lines that follow are someone's words.
-    encoded.into()
+    whole + &joined(&pieces)
 }
 
-/// Whether a `!` follows the name's line, as [`fragment`] encodes them.
-fn has_end(encoded: &str) -> bool {
-    encoded.split_once("%0A").is_some_and(|(_, cells)| cells.contains("%21"))
+/// Pieces of lines, joined up to the last end of an entry. Any after that are someone's words.
+fn joined(pieces: &[&str]) -> String {
+    let end = pieces.concat().rfind(END).map_or(0, |start| start + END.len());
+    let mut text = String::new();
+    for (index, piece) in pieces.iter().enumerate() {
+        if index > 0 && text.len() >= end {
+            text.push('\n');
+        }
+        text += piece;
+    }
+    text
 }
 
 fn decoded(text: &str) -> String {

@@ -4,8 +4,10 @@ use crate::colony::Colony;
 use crate::entry::Entry;
 use crate::fault::Fault;
 use crate::links::{files_in_links, fragment};
+use crate::rle_blocks::{has_final_mark, rle_blocks};
 use immigration_patterns::MAX_BYTES;
 use std::fmt;
+use std::iter::once;
 
 /// Starts a file of entries, before the number of its version.
 const HEADING: &str = "Immigration arena entries, version ";
@@ -41,40 +43,32 @@ pub fn write_entries<'a>(entries: impl IntoIterator<Item = &'a Entry>, address: 
     format!("{HEADING}{VERSION}\n{}", links.collect::<String>())
 }
 
-/// Each entry in a source, or why it cannot be read. One is read only when it is asked for. Their
-/// numbers of cells are not checked.
-pub fn entries_in(source: Source<'_>) -> impl Iterator<Item = Result<Entry, Refusal>> {
+/// Each entry in a source, or why it cannot be read. Their numbers of cells are not checked. Reading
+/// cells is the costly part, so that waits until the entry is asked for.
+pub fn entries_in(source: Source<'_>) -> Box<dyn Iterator<Item = Result<Entry, Refusal>>> {
     // Past the limit it is left to the pattern reader, which refuses it.
     let bytes = if source.bytes.len() > MAX_BYTES { &[] } else { source.bytes };
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     // UTF-16 with no byte order mark has a zero beside each letter.
-    let text = text.replace('\0', "");
+    let text = encoding_rs::UTF_8.decode(bytes).0.replace('\0', "");
     let origin = if source.name.is_empty() { "Pasted text" } else { source.name };
-    let is_too_new = version_of(&text) > Some(VERSION);
+    if version_of(&text) > Some(VERSION) {
+        return Box::new(once(Err(Refusal { name: origin.into(), fault: Fault::TooNew })));
+    }
     // A name is only text, even if it looks like a link.
     let lines = text.split_inclusive('\n').filter(|line| !line.starts_with("#N "));
-    let links = files_in_links(&lines.collect::<String>());
-    let blocks = rle_blocks(&text);
-    let whole = if is_too_new {
-        Some(Err(Refusal { name: origin.into(), fault: Fault::TooNew }))
-    } else if links.is_empty() && blocks.len() < 2 {
-        Some(
-            read_file(source.bytes, &text, stem_of(source.name))
-                .map_err(|fault| refusal(&text, origin, fault)),
-        )
-    } else {
-        None
-    };
-    let files = if whole.is_some() { Vec::new() } else { [links, blocks].concat() };
-    let parts = (1..).zip(files).map(|(number, rle)| {
-        let entry = if has_final_mark(&rle) {
-            read_file(rle.as_bytes(), &rle, "")
-        } else {
-            Err(Fault::CutShort)
-        };
-        entry.map_err(|fault| refusal(&rle, &format!("Entry {number}, with no name"), fault))
-    });
-    whole.into_iter().chain(parts)
+    let (links, blocks) = (files_in_links(&lines.collect::<String>()), rle_blocks(&text));
+    if links.is_empty() && blocks.len() < 2 {
+        let entry = read_file(source.bytes, &text, stem_of(source.name));
+        return Box::new(once(entry.map_err(|fault| refusal(&text, origin, fault))));
+    }
+    Box::new(links.into_iter().chain(blocks).zip(1..).map(|(rle, number)| read_part(&rle, number)))
+}
+
+/// One of several entries in a text, which must have its end.
+fn read_part(rle: &str, number: usize) -> Result<Entry, Refusal> {
+    let entry =
+        if has_final_mark(rle) { read_file(rle.as_bytes(), rle, "") } else { Err(Fault::CutShort) };
+    entry.map_err(|fault| refusal(rle, &format!("Entry {number}, with no name"), fault))
 }
 
 fn stem_of(file_name: &str) -> &str {
@@ -109,36 +103,4 @@ fn refusal(text: &str, origin: &str, fault: Fault) -> Refusal {
 fn name_in(text: &str) -> Option<&str> {
     let name = text.split(['\n', '\r']).find_map(|line| line.trim_start().strip_prefix("#N "))?;
     Some(name).filter(|name| !name.trim().is_empty())
-}
-
-fn has_final_mark(rle: &str) -> bool {
-    rle.lines().any(|line| !line.starts_with('#') && line.contains('!'))
-}
-
-/// Each piece of RLE that has a header, with the comments above it.
-fn rle_blocks(text: &str) -> Vec<String> {
-    let is_header = |line: &str| {
-        line.strip_prefix('x')
-            .is_some_and(|rest| rest.trim_start().starts_with('=') && rest.contains('y'))
-    };
-    let (mut blocks, mut block, mut has_header) = (Vec::new(), String::new(), false);
-    for line in text.lines().map(|line| line.trim_start_matches([' ', '\t', '>'])) {
-        if has_header && (is_header(line) || line.starts_with("#N")) {
-            blocks.push(std::mem::take(&mut block));
-            has_header = false;
-        }
-        has_header |= is_header(line);
-        if has_header || line.starts_with('#') {
-            block += line;
-            block.push('\n');
-        } else {
-            block.clear();
-        }
-        if has_header && has_final_mark(line) {
-            blocks.push(std::mem::take(&mut block));
-            has_header = false;
-        }
-    }
-    blocks.extend(has_header.then_some(block));
-    blocks
 }

@@ -19,7 +19,8 @@ export const PAGE = linkTo("arena.html");
 /** With no `view`, one entry is a challenge, and several are ready to play. */
 export function currentPlace(): Place {
   const entries = location.hash.split(/[#&]/).filter((parameter) => parameter.startsWith("entry="));
-  const view = VIEWS.find((name) => name === parameter("view")) ?? (entries.length > 1 ? "entries" : "design");
+  // A full stop may have come along from the sentence that the link was in.
+  const view = VIEWS.find((name) => parameter("view")?.startsWith(name)) ?? (entries.length > 1 ? "entries" : "design");
   return { view, entries: entries.join("&"), at: parameter("at")?.split("-").map(Number) };
 }
 
@@ -44,6 +45,12 @@ export function notePlace(place: Place): void {
 /** Has the page show a place, within the press that asks for it. */
 export function goTo(place: Place, { replaces = false } = {}): void {
   if (replaces) notePlace(place);
-  else history.pushState(null, "", fragmentOf(place));
+  else history.pushState({ hasWayBack: true }, "", fragmentOf(place));
   dispatchEvent(new Event("hashchange"));
+}
+
+/** Returns to where `goTo` came from. A link comes from no place of this page, and goes to `otherwise`. */
+export function goBack(otherwise: Place): void {
+  if (history.state?.hasWayBack) history.back();
+  else goTo(otherwise, { replaces: true });
 }

@@ -1,8 +1,11 @@
 // The dialog that gives a link, its QR code and a file.
 
+import type { Entry } from "#wasm/lab";
 import { copyField, download, find, findAction, setText } from "../common/dom.ts";
 import { LONGEST_LINK } from "../common/handover.ts";
+import { PAGE } from "./address.ts";
 import { qrCode } from "./parts.ts";
+import type { Rules } from "./rules.ts";
 
 /** A longer link makes a code too fine for a phone to read off another's screen. */
 const LONGEST_IN_CODE = 1200;
@@ -13,6 +16,11 @@ export interface Shared {
   about: string;
   link: string;
   file: { label: string; name: string; content: string };
+}
+
+/** The file that goes with the link of a tournament, or of its result. */
+export function tournamentFile(rules: Rules, entries: Entry[]): Shared["file"] {
+  return { label: "Save the file", name: "tournament.txt", content: rules.entriesFile(entries, PAGE) };
 }
 
 export function share({ title, about, link, file }: Shared): void {

@@ -10,6 +10,11 @@ export function textSource(text: string): Source {
   return { name: "", bytes: toBytes(text) };
 }
 
+/** `entries` are as they stand in an address. */
+export function linkSource(entries: string): Source {
+  return textSource(`#${entries}`);
+}
+
 /** Hands over what comes to the page while a section is shown. The section has a file input, and a button for it. */
 export function bindSources(section: HTMLElement, onSources: (sources: Source[]) => void): void {
   const onFiles = async (...files: File[]): Promise<void> => {

@@ -3,7 +3,7 @@ import type { Tournament } from "#wasm/lab";
 import { find, findAll } from "../common/dom.ts";
 import { toast, toastError } from "../common/toast.ts";
 import type { Workbench } from "../drawing/workbench.ts";
-import { currentPlace, goTo, notePlace, type Place } from "./address.ts";
+import { currentPlace, goBack, goTo, notePlace, type Place } from "./address.ts";
 import { DesignView } from "./design/design-view.ts";
 import { EntriesView } from "./entries/entries-view.ts";
 import { Matches } from "./matches.ts";
@@ -12,6 +12,17 @@ import type { Rules } from "./rules.ts";
 import { Stage } from "./stage/stage.ts";
 
 type Section = "design" | "entries" | "stage" | "results";
+
+function skipToResults(): void {
+  const { view, entries } = currentPlace();
+  if (view === "replay") closeStage();
+  else goTo({ view: "results", entries }, { replaces: true });
+}
+
+function closeStage(): void {
+  const { view, entries } = currentPlace();
+  goBack({ view: view === "replay" ? "results" : "entries", entries });
+}
 
 export class Views {
   readonly #rules: Rules;
@@ -22,17 +33,12 @@ export class Views {
   readonly #matches: Matches;
   /** Ends when the address changes. */
   #visit?: AbortController;
-  /** Where the stage's Close leads. */
-  #beforeStage?: Place;
   /** It is kept for the same entries, so that the results are as they were left. */
   #played?: { entries: string; tournament: Tournament };
 
   constructor(rules: Rules, bench: Workbench) {
     this.#rules = rules;
-    this.#stage = new Stage(rules, {
-      skip: () => goTo({ view: "results", entries: currentPlace().entries }, { replaces: true }),
-      close: () => goTo(this.#beforeStage ?? { view: "entries", entries: currentPlace().entries }, { replaces: true }),
-    });
+    this.#stage = new Stage(rules, { skip: skipToResults, close: closeStage });
     const startShow = (entries: string): void => {
       goTo({ view: "show", entries });
       // Two entries are a duel between friends. More have an audience.
@@ -60,19 +66,17 @@ export class Views {
 
   async #open(place: Place, signal: AbortSignal): Promise<void> {
     if (place.view === "design") {
-      this.#rest("design");
+      this.#leaveStageFor("design");
       return this.#design.open(place);
     }
-    const isWhole = this.#entries.open(place);
-    // A result without one of its entries would be a wrong one.
-    if (place.view === "entries" || !isWhole || this.#entries.count < 2) {
-      if (place.view !== "entries") notePlace({ view: "entries", entries: currentPlace().entries });
-      return this.#rest("entries");
+    const { entries, canPlay } = this.#entries.open(place.entries);
+    if (place.view === "entries" || !canPlay) {
+      notePlace({ view: "entries", entries });
+      return this.#leaveStageFor("entries");
     }
-    const { entries } = currentPlace();
     const tournament = this.#played?.entries === entries ? this.#played.tournament : await this.#play(entries, signal);
     if (place.view === "results") {
-      this.#rest("results");
+      this.#leaveStageFor("results");
       return this.#results.open(tournament, entries);
     }
     this.#showSection("stage");
@@ -95,14 +99,10 @@ export class Views {
     return this.#played.tournament;
   }
 
-  /** Shows a section other than the stage. */
-  #rest(section: Section): void {
+  #leaveStageFor(section: Section): void {
     this.#matches.stop();
     this.#stage.close();
     this.#showSection(section);
-    queueMicrotask(() => {
-      this.#beforeStage = currentPlace();
-    });
   }
 
   #showSection(name: Section): void {

@@ -50,7 +50,7 @@ export function changeQuery(change: (query: URLSearchParams) => void): void {
 
 export function replaceAddress(address: string): void {
   try {
-    history.replaceState(null, "", address);
+    history.replaceState(history.state, "", address);
   } catch {
     // A sandboxed frame may not change its address.
   }

@@ -42,6 +42,7 @@ fn a_link_is_found_however_it_is_wrapped() {
         format!("Ada,{one},Bo,{other}\r\n"),
         format!("\"{one}\"\t'{other}';"),
         format!("{one}{other}"),
+        format!("#N Ada (9b)!\n{ACORN}\n\n#N Bo\n{GLIDER}"),
         format!("<a href=\"{PAGE}#{}\">both</a>", fragment(&both).replace('&', "&amp;")),
         format!("> {}\r\n> {}\r\nBye!", broken(&one), broken(&other)),
         format!("{} {}", filtered(&one), filtered(&other)),
@@ -53,6 +54,12 @@ fn a_link_is_found_however_it_is_wrapped() {
     ] {
         assert_eq!(entries_of(&text), both, "{text}");
     }
+}
+
+#[test]
+fn rle_is_found_after_its_sender() {
+    let chat = format!("{}\n[10:03] Max: x = 3, y = 3\n{GLIDER}", link("Ada", ACORN));
+    assert_eq!(entries_of(&chat), [entry("Ada", ACORN), entry("", GLIDER)]);
 }
 
 #[test]
@@ -134,9 +141,31 @@ fn a_repeat_counts_once_even_after_a_rename() {
     assert_eq!(add_text(&mut list, &chat).repeated, 1);
     assert_eq!(list.rename(0, "Bo"), Err(Fault::Repeated));
     list.rename(0, " Alan ").unwrap();
-    assert_eq!(add_text(&mut list, &chat).repeated, 3);
+    let again = add_text(&mut list, &chat);
+    assert_eq!((again.repeated, again.dismissed), (1, 2));
     assert_eq!(names(&list), ["Alan", "Bo"]);
     assert_eq!(list.listed()[1].same_colony_as, Some(0));
+}
+
+#[test]
+fn a_removed_entry_comes_back_only_alone() {
+    let (mut list, chat) = (EntryList::default(), [link("Al", GLIDER), link("Bo", ACORN)]);
+    add_text(&mut list, &chat.join(" "));
+    list.remove(0);
+    assert_eq!(add_text(&mut list, &chat.join(" ")).dismissed, 1);
+    add_text(&mut list, &chat[0]);
+    assert_eq!(names(&list), ["Bo", "Al"]);
+}
+
+#[test]
+fn a_tournament_link_is_whole_wherever_mail_breaks_it() {
+    let sent: Vec<_> = (0..24).map(|number| entry(&format!("Pupil {number}!"), ACORN)).collect();
+    let text = format!("Here: {PAGE}#{}&view=results", fragment(&sent));
+    for width in 30..100 {
+        let lines: Vec<_> =
+            text.as_bytes().chunks(width).map(|line| str::from_utf8(line).unwrap()).collect();
+        assert_eq!(entries_of(&(lines.join("\r\n") + "\r\nBye")), sent);
+    }
 }
 
 #[test]

@@ -39,6 +39,8 @@ impl From<arena::Refusal> for Refusal {
 pub struct Added {
     new: usize,
     repeated: usize,
+    /// Those that had been removed or renamed.
+    dismissed: usize,
     refused: Vec<Refusal>,
 }
 
@@ -93,10 +95,15 @@ impl EntryList {
     /// Adds every entry that may play. Past the limit it throws, and adds none.
     pub fn add(&mut self, sources: Vec<Ts<Source>>) -> Result<Ts<Added>, JsError> {
         let sources = sources.iter().map(Ts::to_rust).collect::<Result<Vec<_>, _>>()?;
-        let arena::Added { new, repeated, refused } =
+        let arena::Added { new, repeated, dismissed, refused } =
             self.0.add(&sources.iter().map(Source::borrowed).collect::<Vec<_>>())?;
-        Ok(Added { new, repeated, refused: refused.into_iter().map(Refusal::from).collect() }
-            .into_ts()?)
+        Ok(Added {
+            new,
+            repeated,
+            dismissed,
+            refused: refused.into_iter().map(Refusal::from).collect(),
+        }
+        .into_ts()?)
     }
 
     /// Renames an entry, or throws if it would then be the same as another.
@@ -112,6 +119,18 @@ impl EntryList {
     /// The entries, with the names that they were given.
     pub fn entries(&self) -> Result<Vec<Ts<Entry>>, JsError> {
         self.0.entries().map(|entry| Ok(Entry::from(entry).into_ts()?)).collect()
+    }
+
+    /// Those that were removed or renamed, as they came.
+    pub fn dismissed(&self) -> Result<Vec<Ts<Entry>>, JsError> {
+        self.0.dismissed.iter().map(|entry| Ok(Entry::from(entry).into_ts()?)).collect()
+    }
+
+    /// Takes back what `dismissed` gave in an earlier visit, from a link to those entries.
+    #[wasm_bindgen(js_name = setDismissed)]
+    pub fn set_dismissed(&mut self, link: Ts<Source>) -> Result<(), JsError> {
+        self.0.dismissed = entries_in(link.to_rust()?.borrowed()).flatten().collect();
+        Ok(())
     }
 
     /// The entries, with names that all differ.

@@ -2,6 +2,7 @@
 import { arena } from "#generated/description";
 import labBuild, { type Transform } from "#wasm/lab";
 import { defineElement, type Game, soleLease } from "../../../element/for-pages.ts";
+import { onKeyDown } from "../../../shared/keys.ts";
 import { instantiate } from "../../../shared/wasm.ts";
 import { bindActions, find, findAction } from "../../common/dom.ts";
 import { applyValues } from "../../common/game.ts";
@@ -46,6 +47,7 @@ export async function startBox(): Promise<Workbench> {
     },
     section,
   );
+  onKeyDown(section, ({ key }) => key === "Escape" && editor.letGo());
   bench.onStatus(({ canUndo, canRedo }) => {
     findAction("undo", section).disabled = !canUndo;
     findAction("redo", section).disabled = !canRedo;

@@ -8,23 +8,22 @@ import { PAGE } from "../address.ts";
 import { counted, nameOf, pictureOf, refusalText } from "../parts.ts";
 import type { Rules } from "../rules.ts";
 import { bindSources } from "../sources.ts";
-import {
-  type Design,
-  deleteDesign,
-  isSame,
-  onDesignsChange,
-  storeDesign,
-  storedDesigns,
-  VERSION,
-} from "./design-store.ts";
+import { type Design, deleteDesign, isSame, onDesignsChange, storedDesigns, VERSION } from "./design-store.ts";
+import type { DesignWriter } from "./design-writer.ts";
 
+/** Links and files give a design with no name this one too. */
 const UNNAMED = "Unnamed";
 
 function keyOf(design: Design): string {
   return JSON.stringify(design);
 }
 
-export function bindDesignList(rules: Rules, section: HTMLElement, open: (design: Design) => void): void {
+export function bindDesignList(
+  rules: Rules,
+  writer: DesignWriter,
+  section: HTMLElement,
+  open: (design: Design) => void,
+): void {
   /** A card stays in place for as long as its design is the same, and so keeps the focus and any press. */
   const cards = new Map<string, { design: Design; item: HTMLElement }>();
   const designCard = (design: Design): HTMLElement => {
@@ -32,7 +31,7 @@ export function bindDesignList(rules: Rules, section: HTMLElement, open: (design
     const restore = (): void => {
       cards.delete(keyOf(design));
       // A drawing that went on meanwhile has taken the old id again.
-      storeDesign({ ...design, id: newId() });
+      writer.write({ ...design, id: newId() });
     };
     const remove = (): void => {
       showDeleted(item, name, restore);
@@ -61,13 +60,13 @@ export function bindDesignList(rules: Rules, section: HTMLElement, open: (design
     else toast("There are no designs to export.");
   };
   bindActions({ "export-all": exportAll }, section);
-  bindSources(section, (sources) => importDesigns(rules, sources, open));
+  bindSources(section, (sources) => importDesigns(rules, writer, sources, open));
   onDesignsChange(show);
   show();
 }
 
 /** Stores each design that is new, and opens the first. */
-function importDesigns(rules: Rules, sources: Source[], open: (design: Design) => void): void {
+function importDesigns(rules: Rules, writer: DesignWriter, sources: Source[], open: (design: Design) => void): void {
   const read = sources.map((source) => rules.readDesigns(source));
   const [known, saved] = [storedDesigns(), Date.now()];
   const designs = read
@@ -76,7 +75,7 @@ function importDesigns(rules: Rules, sources: Source[], open: (design: Design) =
       const twin = known.find((other) => isSame({ ...other, name: other.name || UNNAMED }, entry));
       const design = twin ?? { ...entry, version: VERSION, id: newId(), saved };
       if (!twin) {
-        storeDesign(design);
+        writer.write(design);
         known.push(design);
       }
       return design;

@@ -13,6 +13,8 @@ export interface Design extends Entry {
   id: string;
   /** Milliseconds since 1970. */
   saved: number;
+  /** Whether it has been sent to someone. It then stays as it is, and changes go to a copy. */
+  isSent?: boolean;
 }
 
 export function isSame(one: Entry, other: Entry): boolean {
@@ -50,7 +52,7 @@ export function designOfTab(): Design | undefined {
 }
 
 /** Has a reload of this tab bring back a design. Without that it brings back the newest. */
-export function keepInTab(design: Design): void {
+export function setDesignOfTab(design: Design): void {
   try {
     sessionStorage.setItem(TAB_KEY, JSON.stringify(design));
   } catch {

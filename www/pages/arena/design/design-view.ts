@@ -8,9 +8,10 @@ import { linkToPlace, notePlace, type Place, parameter } from "../address.ts";
 import { counted, nameOf, pictureOf, refusalText } from "../parts.ts";
 import type { Rules } from "../rules.ts";
 import { share } from "../sharing.ts";
-import { textSource } from "../sources.ts";
+import { linkSource } from "../sources.ts";
 import { bindDesignList } from "./design-list.ts";
 import { isSame } from "./design-store.ts";
+import { DesignWriter } from "./design-writer.ts";
 import { OpenDesign } from "./open-design.ts";
 import { Trial } from "./trial.ts";
 
@@ -31,9 +32,10 @@ export class DesignView {
     this.#rules = rules;
     this.#bench = bench;
     this.#startShow = startShow;
-    this.#design = new OpenDesign(rules, bench);
+    const writer = new DesignWriter(rules);
+    this.#design = new OpenDesign(rules, bench, writer);
     this.#trial = new Trial(rules, (rival) => this.#fight(rival));
-    bindDesignList(rules, this.#section, (design) => this.#replace(() => this.#design.open(design)));
+    bindDesignList(rules, writer, this.#section, (design) => this.#replace(() => this.#design.open(design)));
     for (const { name, colony } of arena.starters) {
       const onclick = (): void => this.#replace(() => this.#design.startFrom(colony));
       const button = create("button", { type: "button", onclick }, pictureOf(rules, colony), create("span", {}, name));
@@ -60,6 +62,7 @@ export class DesignView {
     notePlace({ view: "design", entries });
     try {
       this.#design.startFrom(this.#rules.colonyInFile(toBytes(sent)));
+      this.#design.store();
     } catch (error) {
       toast(`This design cannot be opened: ${(error as Error).message}.`, { lasting: true });
     }
@@ -67,7 +70,7 @@ export class DesignView {
 
   #showChallenge(entries: string): void {
     const list = new this.#rules.EntryList();
-    const [refusal] = entries ? list.add([textSource(`#${entries}`)]).refused : [];
+    const [refusal] = entries ? list.add([linkSource(entries)]).refused : [];
     if (refusal) toast(`This challenge cannot be opened. ${refusalText(refusal)}`, { lasting: true });
     [this.#challenger] = list.entries();
     const panel = find(".challenge");
@@ -112,7 +115,7 @@ export class DesignView {
   }
 
   #answer(challenger: Entry): void {
-    if (!this.#fault) this.#design.keep();
+    if (!this.#fault) this.#design.store({ isSent: true });
     this.#fight(challenger);
   }
 
@@ -126,7 +129,7 @@ export class DesignView {
   #share(): void {
     const entry = this.#checkedEntry();
     if (!entry) return;
-    this.#design.keep();
+    this.#design.store({ isSent: true });
     // Otherwise the browser may clear the designs when its disk fills.
     navigator.storage?.persist?.().catch(() => {});
     share({

@@ -1,43 +1,37 @@
 // The design in the box, which is stored at every change.
 import type { Entry } from "#wasm/lab";
 import { newId } from "../../../shared/random.ts";
-import { create, download, find, findInput } from "../../common/dom.ts";
-import { askBeforeLeaving } from "../../common/leaving.ts";
+import { findInput } from "../../common/dom.ts";
 import type { Workbench } from "../../drawing/workbench.ts";
-import { PAGE } from "../address.ts";
 import type { Rules } from "../rules.ts";
 import {
   type Design,
   deleteDesign,
   designOfTab,
   isSame,
-  keepInTab,
-  storeDesign,
+  setDesignOfTab,
   storedDesigns,
   VERSION,
 } from "./design-store.ts";
-
-const NOT_STORED = "Your work could not be stored: the browser’s storage is full or blocked.";
+import type { DesignWriter } from "./design-writer.ts";
 
 export class OpenDesign {
   readonly #rules: Rules;
   readonly #bench: Workbench;
   readonly #name = findInput("design-name");
-  readonly #warning = find(".storage-warning");
+  readonly #writer: DesignWriter;
   /** As this tab last read or wrote it. */
   #design: Design = { version: VERSION, id: newId(), name: "", saved: 0, colony: "" };
-  /** Those that storage refused, by their ids. */
-  readonly #unstored = new Map<string, Design>();
 
-  constructor(rules: Rules, bench: Workbench) {
+  constructor(rules: Rules, bench: Workbench, writer: DesignWriter) {
+    this.#writer = writer;
     this.#rules = rules;
     this.#bench = bench;
     const last = designOfTab() ?? storedDesigns()[0];
     if (last) this.open(last);
     bench.adjust((engine) => engine.forgetHistory());
-    bench.onStatus(() => bench.isInGesture || this.#store());
-    this.#name.addEventListener("input", () => this.#store());
-    askBeforeLeaving(() => this.#unstored.size > 0);
+    bench.onStatus(() => bench.isInGesture || this.#storeIfChanged());
+    this.#name.addEventListener("input", () => this.#storeIfChanged());
   }
 
   get entry(): Entry {
@@ -53,7 +47,7 @@ export class OpenDesign {
       this.#design = design;
       this.#name.value = design.name;
     });
-    keepInTab(design);
+    setDesignOfTab(design);
   }
 
   /** Begins another design with these cells, under the same name. It is stored once it is changed. */
@@ -64,54 +58,27 @@ export class OpenDesign {
       engine.fit();
       this.#design = { ...this.#design, colony: this.#rules.colonyInBox(cells), id: newId() };
     });
-    keepInTab(this.#design);
+    setDesignOfTab(this.#design);
   }
 
-  /** Stores the design as it is now, and leaves that as it is. Later changes go to a copy. */
-  keep(): void {
-    this.#write(this.entry);
-    this.#design = { ...this.#design, id: newId() };
-    keepInTab(this.#design);
-  }
-
-  #store(): void {
-    if (!isSame(this.entry, this.#design)) this.#write(this.entry);
-  }
-
-  #write(entry: Entry): void {
-    const stored = storedDesigns();
+  /** Stores it as it is now. */
+  store({ isSent = false } = {}): void {
+    const [entry, stored] = [this.entry, storedDesigns()];
     const own = stored.find(({ id }) => id === this.#design.id);
-    // Another tab may have changed it since, and that work must stay.
-    const id = own && !isSame(own, this.#design) ? newId() : this.#design.id;
-    this.#design = { ...entry, version: VERSION, id, saved: Date.now() };
-    keepInTab(this.#design);
-    this.#unstored.delete(id);
-    if (entry.colony && !stored.some((other) => other.id !== id && isSame(other, entry)))
-      this.#unstored.set(id, this.#design);
-    else if (own?.id === id) deleteDesign(own);
-    this.#storeWhatIsLeft();
+    // What was sent must stay, and so must what another tab has made of it since.
+    const replaced = own && !own.isSent && isSame(own, this.#design) ? own : undefined;
+    const id = own && !replaced ? newId() : this.#design.id;
+    this.#design = { ...entry, version: VERSION, id, saved: Date.now(), isSent };
+    setDesignOfTab(this.#design);
+
+    // The list has no use for an empty box, or for the same design twice.
+    const twin = stored.find((other) => other !== replaced && isSame(other, entry));
+    if (entry.colony && !twin) this.#writer.write(this.#design);
+    else if (replaced) deleteDesign(replaced);
+    if (twin && isSent) this.#writer.write({ ...twin, isSent });
   }
 
-  #storeWhatIsLeft(): void {
-    try {
-      for (const [id, design] of this.#unstored) {
-        storeDesign(design);
-        this.#unstored.delete(id);
-      }
-      this.#warning.replaceChildren();
-    } catch {
-      // It is left in place while it holds, so that it is announced once.
-      if (this.#warning.hasChildNodes()) return;
-      this.#warning.append(
-        create("p", {}, NOT_STORED),
-        create("button", { type: "button", onclick: () => this.#download() }, "Download"),
-      );
-    }
-  }
-
-  #download(): void {
-    download("unstored-designs.txt", this.#rules.entriesFile([...this.#unstored.values()], PAGE));
-    this.#unstored.clear();
-    this.#warning.replaceChildren();
+  #storeIfChanged(): void {
+    if (!isSame(this.entry, this.#design)) this.store();
   }
 }

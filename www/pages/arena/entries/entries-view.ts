@@ -2,21 +2,19 @@
 import { arena } from "#generated/description";
 import type { Added, EntryList, Source } from "#wasm/lab";
 import { bindActions, create, find, findAction, setText } from "../../common/dom.ts";
-import { Store } from "../../common/store.ts";
 import { toast, toastError } from "../../common/toast.ts";
-import { linkToPlace, notePlace, PAGE, type Place } from "../address.ts";
+import { fragmentOf, linkToPlace, notePlace } from "../address.ts";
 import { counted, nameOf } from "../parts.ts";
 import type { Rules } from "../rules.ts";
-import { share } from "../sharing.ts";
-import { bindSources, textSource } from "../sources.ts";
+import { share, tournamentFile } from "../sharing.ts";
+import { bindSources, linkSource, textSource } from "../sources.ts";
 import { EntryCard } from "./entry-card.ts";
 import { bindInvitation } from "./invitation.ts";
+import { storedList, storeList } from "./stored-list.ts";
 
 export class EntriesView {
   readonly #section = find(".entries");
   readonly #rules: Rules;
-  /** The list that was gathered in this browser. One that came by link never replaces it. */
-  readonly #store = new Store("immigration-game.tournament.v1");
   #list: EntryList;
   #cards: EntryCard[] = [];
 
@@ -30,10 +28,7 @@ export class EntriesView {
       const box = find<HTMLTextAreaElement>("#pasted");
       if (box.value.trim() && this.#add([textSource(box.value)])) box.value = "";
     });
-    const start = (): void => {
-      this.#change(() => {});
-      startShow(this.#fragment);
-    };
+    const start = (): void => startShow(this.#fragment);
     bindActions({ start, share: () => this.#share(), "remove-all": () => this.#removeAll() }, this.#section);
     this.#showList();
   }
@@ -46,21 +41,30 @@ export class EntriesView {
     return this.#cards.length;
   }
 
-  /** Takes the entries of an address, or else the stored ones. Says whether all of them could be read. */
-  open(place: Place): boolean {
-    const entries = place.entries || (this.#store.load().entries ?? "");
-    if (!place.entries) notePlace({ ...place, entries });
-    if (entries === this.#fragment) return true;
+  /** Shows the entries of an address, or with none the stored ones, and gives those. */
+  open(inAddress: string): { entries: string; canPlay: boolean } {
+    const entries = inAddress || storedList().entries;
+    const isWhole = entries === this.#fragment || this.#load(entries);
+    this.#showList();
+    // A result without one of its entries would be a wrong one.
+    return { entries, canPlay: isWhole && this.count >= 2 };
+  }
+
+  /** Says whether all of them could be read. */
+  #load(entries: string): boolean {
+    const stored = storedList();
     this.#list = new this.#rules.EntryList();
+    this.#report();
+    if (!entries) return true;
     try {
-      const added = entries ? this.#list.add([textSource(`#${entries}`)]) : undefined;
-      this.#report(added && { ...added, new: 0 });
-      return !added?.refused.length;
+      const added = this.#list.add([linkSource(entries)]);
+      if (entries === stored.entries) this.#list.setDismissed(linkSource(stored.dismissed));
+      // Nobody added these, so only what went wrong is worth a word.
+      this.#report({ ...added, new: 0 });
+      return !added.refused.length;
     } catch (error) {
       toastError(error);
       return false;
-    } finally {
-      this.#showList();
     }
   }
 
@@ -70,7 +74,7 @@ export class EntriesView {
 
   /** Changes the list, and its address with it. Says whether it could. */
   #change(change: () => void): boolean {
-    const [before, stored] = [this.#fragment, this.#store.load().entries];
+    const before = this.#fragment;
     toast("");
     try {
       change();
@@ -79,7 +83,8 @@ export class EntriesView {
       return false;
     }
     const entries = this.#fragment;
-    if (entries !== before && (!stored || stored === before)) this.#store.save({ entries });
+    if (entries !== before)
+      storeList(before, { entries, dismissed: this.#rules.entriesFragment(this.#list.dismissed()) });
     notePlace({ view: "entries", entries });
     return true;
   }
@@ -117,6 +122,7 @@ export class EntriesView {
     const counts = [
       added.new && `Added ${counted(added.new, "entry", "entries")}.`,
       added.repeated && `${counted(added.repeated, "repeat counts", "repeats count")} once.`,
+      added.dismissed && `Left out ${added.dismissed} that you removed or renamed: paste a link alone to add it again.`,
       added.refused.length && `${added.refused.length} could not go in:`,
     ].filter(Boolean);
     if (counts.length) report.append(create("p", {}, counts.join(" ")));
@@ -151,6 +157,9 @@ export class EntriesView {
     this.#list.listed().forEach((listed, index, all) => {
       this.#cards[index].show(listed, all);
     });
+    const { earlier } = storedList();
+    const [href, hidden] = [fragmentOf({ view: "entries", entries: earlier }), !earlier || earlier === this.#fragment];
+    Object.assign(find(".earlier-list"), { href, hidden });
   }
 
   #share(): void {
@@ -158,11 +167,7 @@ export class EntriesView {
       title: "Share the tournament",
       about: "The link and the file each hold every entry, ready to play.",
       link: linkToPlace({ view: "entries", entries: this.#fragment }),
-      file: {
-        label: "Save the file",
-        name: "tournament.txt",
-        content: this.#rules.entriesFile(this.#list.entries(), PAGE),
-      },
+      file: tournamentFile(this.#rules, this.#list.entries()),
     });
   }
 }

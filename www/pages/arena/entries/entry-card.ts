@@ -11,7 +11,7 @@ interface Actions {
 /** One entry in the host's list. It stays in place through a rename, so that no press goes astray. */
 export class EntryCard {
   readonly item: HTMLLIElement;
-  readonly #name = create("input", { type: "text", dir: "auto", maxLength: 200, title: "Type to rename" });
+  readonly #name = create("input", { type: "text", dir: "auto", title: "Type to rename" });
   readonly #remark = create("p", { className: "remark" });
   readonly #remove = create("button", { type: "button", className: "small" }, "Remove");
 

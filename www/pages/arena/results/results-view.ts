@@ -1,11 +1,11 @@
 // The podium, the standings and every bout.
 import type { Tournament } from "#wasm/lab";
 import { bindActions, count, create, download, find, findAction } from "../../common/dom.ts";
-import { fragmentOf, goTo, linkToPlace, PAGE } from "../address.ts";
+import { fragmentOf, goTo, linkToPlace } from "../address.ts";
 import { nameOf, verdictOf } from "../parts.ts";
 import { podiumOf } from "../podium.ts";
 import type { Rules } from "../rules.ts";
-import { share } from "../sharing.ts";
+import { share, tournamentFile } from "../sharing.ts";
 import { Grid } from "./grid.ts";
 import { showMatch } from "./match-dialog.ts";
 import { cell, row } from "./table.ts";
@@ -81,11 +81,7 @@ export class ResultsView {
       title: "Share the result",
       about: "The link holds the entries, and gives this same result on every machine.",
       link: linkToPlace({ view: "results", entries: this.#entries }),
-      file: {
-        label: "Save the file",
-        name: "tournament.txt",
-        content: this.#rules.entriesFile(this.#tournament.entries(), PAGE),
-      },
+      file: tournamentFile(this.#rules, this.#tournament.entries()),
     });
   }
 }

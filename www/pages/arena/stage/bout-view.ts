@@ -57,14 +57,12 @@ export class BoutView {
     board.step(arena.generations - board.generation);
   }
 
-  /** Says how the match of a bout ended. */
-  sayVerdict(tournament: Tournament, { first, second }: Bout): void {
+  sayMatchResult(tournament: Tournament, { first, second }: Bout): void {
     const entries = [first, second].map((index) => tournament.entries()[index]);
     this.#say(verdictOf(entries, tournament.score(first, second)), { isResult: true });
   }
 
-  /** Says how the bout itself ended. */
-  sayResult(tournament: Tournament, { first, second, bout }: Bout): void {
+  sayBoutResult(tournament: Tournament, { first, second, bout }: Bout): void {
     const [one, other] = tournament.bouts(first, second)[bout];
     const winner = tournament.entries()[one > other ? first : second];
     this.#say(one === other ? ["This bout is a draw"] : [nameOf(winner), " wins this bout"], { isResult: true });

@@ -82,7 +82,7 @@ export class Stage {
       if (index < from) continue;
       onBout(index);
       await this.#bout.play(tournament, meeting, captionOf(meetings, index), signal);
-      this.#bout.sayVerdict(tournament, meeting);
+      this.#bout.sayMatchResult(tournament, meeting);
       await this.#pace.wait(AFTER_MS, signal);
     }
     onBout(meetings.length);
@@ -94,7 +94,7 @@ export class Stage {
   async replay(tournament: Tournament, [first, second, bout]: number[], signal: AbortSignal): Promise<void> {
     this.#setState("replay");
     await this.#bout.play(tournament, { first, second, bout }, `Bout ${bout + 1} of ${arena.bouts}`, signal);
-    this.#bout.sayResult(tournament, { first, second, bout });
+    this.#bout.sayBoutResult(tournament, { first, second, bout });
   }
 
   close(): void {
@@ -113,6 +113,8 @@ export class Stage {
 
   #setState(state: keyof typeof SKIP_LABELS): void {
     this.#section.dataset.shows = state;
+    for (const name of ["pause", "hurry", "next"])
+      findAction(name, this.#section).disabled = state === "waiting" || state === "podium";
     setText(findAction("skip", this.#section), SKIP_LABELS[state]);
   }
 }
