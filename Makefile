@@ -9,8 +9,8 @@ export PATH := $(TOOLS)/bin:$(CURDIR)/node_modules/.bin:$(HOME)/.cargo/bin:$(PAT
 
 INSTALL := bash tests/install.sh
 # The crates that need no browser. The others have no tests in Rust.
-LIBRARIES := $(addprefix -p immigration-,core patterns round picture saver lab arena)
-WITHOUT_STD := $(addprefix -p immigration-,core round picture)
+LIBRARIES := $(addprefix -p immigration-,core plane patterns round picture saver lab arena)
+WITHOUT_STD := $(addprefix -p immigration-,core plane round picture)
 # Optimising what is only checked would just take time.
 CLIPPY := cargo clippy --locked --profile tool
 IS_LINUX := $(filter Linux,$(shell uname))

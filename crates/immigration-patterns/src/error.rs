@@ -2,6 +2,8 @@ use std::fmt;
 
 /// The largest file that is read, before and after unpacking.
 pub const MAX_BYTES: usize = 32 << 20;
+/// The most nodes in a macrocell file.
+pub(crate) const MOST_NODES: usize = 1 << 20;
 
 /// Why a file was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,4 +1,5 @@
 use immigration_core::{Board, Edges, Rule, Size};
+use immigration_plane::Plane;
 use std::ops::Range;
 
 /// Empty cells given to each side of a pattern when a board has to grow for it.
@@ -125,4 +126,13 @@ impl Pattern {
     pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
         self.cells.chunks(self.size.columns())
     }
+}
+
+/// The cells of an endless plane, and what a file says about them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlanePattern {
+    /// All but the cells. Its own are one dead cell, and it has no edges.
+    pub about: Pattern,
+    /// The cells.
+    pub plane: Plane,
 }

@@ -1,6 +1,6 @@
 //! The codes of Catagolue's census, such as `xq4_153`: strips five cells high, a column a letter.
 
-use super::canvas::{self, Heading};
+use super::canvas::{self, Heading, Sink};
 use crate::Pattern;
 use crate::error::{Error, Result, excerpt};
 
@@ -18,7 +18,7 @@ pub(super) fn is_code(line: &str) -> bool {
         || WITHOUT_CELLS.iter().any(|prefix| line.starts_with(prefix))
 }
 
-pub(super) fn read(code: &str) -> Result<Pattern> {
+pub(super) fn read(code: &str, sink: Sink) -> Result<Pattern> {
     let code = code.to_ascii_lowercase();
     let strips =
         code.split_once('_').filter(|(_, strips)| code.starts_with('x') && !strips.is_empty());
@@ -26,7 +26,7 @@ pub(super) fn read(code: &str) -> Result<Pattern> {
         .ok_or_else(|| Error::new(format!("the apgcode \"{}\" holds no cells", excerpt(&code))))?;
     let mut heading = Heading::default();
     heading.set_name(&excerpt(&code));
-    canvas::paint(heading, |canvas| {
+    canvas::paint(heading, sink, |canvas| {
         let (mut x, mut top) = (0, 0);
         let mut digits = strips.chars().map(|letter| {
             letter

@@ -1,12 +1,13 @@
 //! Where every format's cells end up. A reader goes over its file twice: once so that the cells can
-//! be measured, and, only if they fit, once more to paint them.
+//! be measured, and, only if they fit, once more to paint them. For an endless plane, once is enough.
 
-use super::text::is_digits;
+use super::text::{field, is_digits};
+use super::tree::Node;
 use crate::Pattern;
 use crate::error::{Error, Result};
-use crate::pattern::LONGEST_NAME;
+use crate::pattern::{LONGEST_NAME, OWN_COMMENT};
 use crate::rule_name::{FileRule, Grid, States};
-use immigration_core::Size;
+use immigration_core::{MAX_COLORS, Rule, Size};
 
 /// No coordinate or count may pass this, which keeps every sum of them within an `i64`.
 pub(super) const FARTHEST: i64 = 1 << 60;
@@ -55,11 +56,20 @@ pub(super) struct Heading {
     pub rule: FileRule,
     pub name: String,
     pub generation: u64,
+    /// From this project's own comment, which holds what the rule's name cannot.
+    colors: Option<u8>,
+    named_game: Option<Rule>,
 }
 
 impl Default for Heading {
     fn default() -> Self {
-        Self { rule: FileRule::LIFE, name: String::new(), generation: 0 }
+        Self {
+            rule: FileRule::LIFE,
+            name: String::new(),
+            generation: 0,
+            colors: None,
+            named_game: None,
+        }
     }
 }
 
@@ -75,13 +85,47 @@ impl Heading {
         }
     }
 
+    /// Takes what a comment says, if it is this project's own.
+    pub fn read_own_comment(&mut self, line: &str) {
+        if let Some(fields) = line.strip_prefix(OWN_COMMENT) {
+            let colors = field(fields, "colors").and_then(|colors| colors.parse().ok());
+            self.colors = colors.filter(|colors| (2..=MAX_COLORS).contains(colors));
+            self.named_game = field(fields, "rule").and_then(|rule| rule.parse().ok());
+        }
+    }
+
+    /// The rule with what that comment adds. The comment yields to a rule that someone has since edited.
+    fn whole_rule(&self) -> FileRule {
+        let mut rule = self.rule;
+        if let (States::Colors(1), Some(colors)) = (rule.states, self.colors) {
+            rule.states = States::Colors(colors);
+        }
+        if let Some(game) = self.named_game.filter(|game| game.colorless() == rule.rule)
+            && game.colors().map(States::Colors) == Some(rule.states)
+        {
+            rule.rule = game;
+        }
+        rule
+    }
+
     /// A count too large for a page to show exactly starts again from 0.
     pub fn set_generation(&mut self, digits: &str) {
-        self.generation = digits.trim().parse().ok().filter(|count| *count < 1 << 52).unwrap_or(0);
+        self.generation = digits.trim().parse().ok().filter(|count| *count <= 1 << 53).unwrap_or(0);
     }
 }
 
-pub(super) struct Canvas {
+/// Takes the cells of a file that has no grid. As a trait, it keeps the plane out of programs that never use one.
+pub(super) trait PlaneSink {
+    fn add_run(&mut self, x: i64, y: i64, length: i64, color: u8) -> Result<()>;
+    /// `root` is the last of the nodes.
+    fn add_tree(&mut self, nodes: &[Node], root: Node) -> Result<()>;
+}
+
+pub(super) type Sink<'a> = Option<&'a mut dyn PlaneSink>;
+
+pub(super) struct Canvas<'a> {
+    /// With one, the cells go there and are not measured.
+    pub sink: Sink<'a>,
     states: States,
     bounds: Bounds,
     /// Empty while measuring.
@@ -89,8 +133,8 @@ pub(super) struct Canvas {
     has_walls: bool,
 }
 
-impl Canvas {
-    pub fn is_measuring(&self) -> bool {
+impl Canvas<'_> {
+    pub fn is_first_pass(&self) -> bool {
         self.cells.is_empty()
     }
 
@@ -114,7 +158,9 @@ impl Canvas {
     pub fn run(&mut self, x: i64, y: i64, length: i64, state: u8) -> Result<()> {
         let color = self.color_of(state)?;
         if color == 0 || length == 0 {
-        } else if self.is_measuring() {
+        } else if let Some(sink) = &mut self.sink {
+            sink.add_run(x, y, length, color)?;
+        } else if self.is_first_pass() {
             self.measure(Bounds { left: x, top: y, right: x + length, bottom: y + 1 });
         } else {
             let Bounds { left, top, right, .. } = self.bounds;
@@ -136,10 +182,14 @@ impl Canvas {
 /// Builds the pattern from a function that puts a file's cells on a canvas.
 pub(super) fn paint(
     heading: Heading,
+    sink: Sink,
     mut draw: impl FnMut(&mut Canvas) -> Result<()>,
 ) -> Result<Pattern> {
-    let Heading { rule: FileRule { rule, states, grid }, name, generation } = heading;
-    let mut canvas = Canvas { states, bounds: Bounds::EMPTY, cells: Vec::new(), has_walls: false };
+    let (FileRule { rule, states, grid }, Heading { name, generation, .. }) =
+        (heading.whole_rule(), heading);
+    let sink = sink.filter(|_| grid.is_none());
+    let mut canvas =
+        Canvas { sink, states, bounds: Bounds::EMPTY, cells: Vec::new(), has_walls: false };
     draw(&mut canvas)?;
 
     let live = canvas.bounds;
@@ -161,7 +211,9 @@ pub(super) fn paint(
     }
 
     (canvas.bounds, canvas.cells) = (bounds, vec![0; size.area()]);
-    draw(&mut canvas)?;
+    if canvas.sink.is_none() {
+        draw(&mut canvas)?;
+    }
 
     let mut notes = Vec::new();
     if canvas.has_walls {

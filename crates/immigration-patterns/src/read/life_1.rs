@@ -1,13 +1,13 @@
 //! Life 1.05 (blocks of rows) and Life 1.06 (a coordinate pair a line). Files mix them freely.
 
-use super::canvas::{self, Heading, no_data};
+use super::canvas::{self, Heading, Sink, no_data};
 use super::pairs::{for_each_pair, pair};
 use super::plaintext::{draw_row, is_row};
 use super::text::{is_prose, lines, strip_prefix};
 use crate::Pattern;
 use crate::error::{Error, Result};
 
-pub(super) fn read(text: &str) -> Result<Pattern> {
+pub(super) fn read(text: &str, sink: Sink) -> Result<Pattern> {
     let mut heading = Heading::default();
     let opening = lines(text).position(|(_, line)| line.starts_with('#')).unwrap_or(0);
     let body = lines(text).skip(opening).filter(|(_, line)| !line.is_empty());
@@ -22,7 +22,7 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
     let data = body.clone().filter(|(_, line)| !line.starts_with('#') && !is_prose(line));
     let (last, _) = data.last().ok_or_else(no_data)?;
 
-    canvas::paint(heading, |canvas| {
+    canvas::paint(heading, sink, |canvas| {
         let (mut left, mut y) = (0, 0);
         let mut read_line = |line: &str| {
             if let Some(corner) =

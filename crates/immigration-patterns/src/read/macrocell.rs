@@ -1,30 +1,15 @@
 //! Golly's quadtree format. A small file can describe an immense pattern, so every node's box is
 //! worked out before any cell is.
 
-use super::canvas::{self, Bounds, Canvas, Heading, no_data};
+use super::canvas::{self, Bounds, Canvas, Heading, Sink, no_data};
 use super::text::{is_prose, lines};
+use super::tree::{Content, Node, corner};
 use crate::Pattern;
-use crate::error::{Error, Result, excerpt};
+use crate::error::{Error, MOST_NODES, Result, excerpt};
 
 const DEEPEST: u32 = 60;
-const MOST_NODES: usize = 1 << 20;
 
-#[derive(Clone, Copy)]
-enum Content {
-    /// 8x8 cells, a bit apiece.
-    Leaf(u64),
-    States([u8; 4]),
-    /// Node numbers; 0 is empty.
-    Quarters([u32; 4]),
-}
-
-struct Node {
-    level: u32,
-    content: Content,
-    bounds: Bounds,
-}
-
-pub(super) fn read(text: &str, first_line: usize) -> Result<Pattern> {
+pub(super) fn read(text: &str, first_line: usize, sink: Sink) -> Result<Pattern> {
     let mut heading = Heading::default();
     let body = lines(text).skip(first_line).filter(|(_, line)| !line.is_empty());
     // A rule's own table may follow the nodes.
@@ -35,7 +20,8 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Pattern> {
             Some(("#R", rule)) => heading.set_rule(rule, number)?,
             Some(("#G", generation)) => heading.set_generation(generation),
             Some(("#N", name)) => heading.set_name(name),
-            _ if line.starts_with('#') || is_prose(line) => {}
+            _ if line.starts_with('#') => heading.read_own_comment(line),
+            _ if is_prose(line) => {}
             _ => (count, last) = (count + 1, number),
         }
     }
@@ -44,27 +30,39 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Pattern> {
             "too large: a macrocell file may hold {MOST_NODES} nodes at most"
         )));
     }
-    let mut nodes = Vec::with_capacity(count);
-    canvas::paint(heading, |canvas| {
-        if canvas.is_measuring() {
+    let (mut nodes, mut boxes) = (Vec::with_capacity(count), Vec::with_capacity(count));
+    canvas::paint(heading, sink, |canvas| {
+        if canvas.is_first_pass() {
             for (number, line) in
                 body.clone().filter(|(number, line)| *number <= last && !line.starts_with('#'))
             {
-                nodes.push(read_node(line, &nodes, canvas).map_err(|error| error.on_line(number))?);
+                let (node, bounds) = read_node(line, &nodes, &boxes, canvas)
+                    .map_err(|error| error.on_line(number))?;
+                nodes.push(node);
+                boxes.push(bounds);
             }
         }
-        let root = nodes.last().ok_or_else(no_data)?;
+        let (&root, bounds) = nodes.last().zip(boxes.last()).ok_or_else(no_data)?;
+        if let Some(sink) = &mut canvas.sink {
+            return sink.add_tree(&nodes, root);
+        }
         // Golly puts the corner of the root's south-east quarter at (0, 1).
         let half = 1 << (root.level - 1);
-        if canvas.is_measuring() {
-            canvas.measure(root.bounds.moved(-half, 1 - half));
+        if canvas.is_first_pass() {
+            canvas.measure(bounds.moved(-half, 1 - half));
             return Ok(());
         }
-        draw(root, -half, 1 - half, &nodes, canvas)
+        root.visit(&nodes, (-half, 1 - half), &mut |x, y, color| canvas.run(x, y, 1, color))
     })
 }
 
-fn read_node(line: &str, earlier: &[Node], canvas: &mut Canvas) -> Result<Node> {
+/// A node, and the box round its live cells. `boxes` are those of the `earlier` nodes.
+fn read_node(
+    line: &str,
+    earlier: &[Node],
+    boxes: &[Bounds],
+    canvas: &mut Canvas,
+) -> Result<(Node, Bounds)> {
     let broken =
         |cause: &str| Error::new(format!("broken macrocell node \"{}\": {cause}", excerpt(line)));
     let cell = |x: i64, y: i64| Bounds { left: x, top: y, right: x + 1, bottom: y + 1 };
@@ -83,7 +81,7 @@ fn read_node(line: &str, earlier: &[Node], canvas: &mut Canvas) -> Result<Node> 
                 _ => return Err(broken("a leaf is at most 8 rows of 8 cells")),
             }
         }
-        return Ok(Node { level: 3, content: Content::Leaf(bits), bounds });
+        return Ok((Node { level: 3, content: Content::Leaf(bits) }, bounds));
     }
 
     let numbers: Option<Vec<u32>> =
@@ -96,46 +94,26 @@ fn read_node(line: &str, earlier: &[Node], canvas: &mut Canvas) -> Result<Node> 
             "too large: a macrocell tree may be {DEEPEST} levels deep at most"
         )));
     }
-    let (quarters, mut states) = ([nw, ne, sw, se], [0; 4]);
-    for (place, number) in quarters.into_iter().enumerate().filter(|(_, number)| *number != 0) {
+    let (mut quarters, mut colors) = ([0; 4], [0; 4]);
+    for (place, number) in
+        [nw, ne, sw, se].into_iter().enumerate().filter(|(_, number)| *number != 0)
+    {
         let (x, y) = corner(place, level);
         if level == 1 {
-            states[place] = u8::try_from(number).map_err(|_| broken("a state is at most 255"))?;
-            if canvas.color_of(states[place])? != 0 {
+            let state = u8::try_from(number).map_err(|_| broken("a state is at most 255"))?;
+            colors[place] = canvas.color_of(state)?;
+            if colors[place] != 0 {
                 bounds.include(cell(x, y));
             }
         } else {
-            let child = earlier.get(number as usize - 1).filter(|child| child.level == level - 1);
-            let child = child
-                .ok_or_else(|| broken("each quarter must be an earlier node, one level down"))?;
-            bounds.include(child.bounds.moved(x, y));
-        }
-    }
-    let content = if level == 1 { Content::States(states) } else { Content::Quarters(quarters) };
-    Ok(Node { level, content, bounds })
-}
-
-fn corner(place: usize, level: u32) -> (i64, i64) {
-    ((place as i64 % 2) << (level - 1), (place as i64 / 2) << (level - 1))
-}
-
-fn draw(node: &Node, left: i64, top: i64, nodes: &[Node], canvas: &mut Canvas) -> Result<()> {
-    if node.bounds.is_empty() {
-        return Ok(());
-    }
-    if let Content::Leaf(bits) = node.content {
-        let mut live = (0..64).filter(|bit| bits >> bit & 1 == 1);
-        return live.try_for_each(|bit| canvas.run(left + bit % 8, top + bit / 8, 1, 1));
-    }
-    for place in 0..4 {
-        let (x, y) = corner(place, node.level);
-        match node.content {
-            Content::States(states) => canvas.run(left + x, top + y, 1, states[place])?,
-            Content::Quarters(quarters) if quarters[place] != 0 => {
-                draw(&nodes[quarters[place] as usize - 1], left + x, top + y, nodes, canvas)?;
+            let index = number as usize - 1;
+            if earlier.get(index).is_none_or(|child| child.level != level - 1) {
+                return Err(broken("each quarter must be an earlier node, one level down"));
             }
-            _ => {}
+            quarters[place] = if boxes[index].is_empty() { 0 } else { number };
+            bounds.include(boxes[index].moved(x, y));
         }
     }
-    Ok(())
+    let content = if level == 1 { Content::Colors(colors) } else { Content::Quarters(quarters) };
+    Ok((Node { level, content }, bounds))
 }

@@ -11,24 +11,52 @@ mod plaintext;
 mod rle;
 mod signature;
 pub(crate) mod text;
+mod to_plane;
+mod tree;
 
-use crate::Pattern;
 use crate::error::{Error, MAX_BYTES, Result};
+use crate::{Pattern, PlanePattern};
+use canvas::Sink;
 use flate2::bufread::GzDecoder;
+use immigration_plane::Store;
 use std::io::Read;
 use text::lines;
+use to_plane::ToPlane;
 
 const GZIP_MARK: &[u8] = &[0x1f, 0x8b];
 
 /// Reads a pattern file of any supported format.
 pub fn read(bytes: &[u8]) -> Result<Pattern> {
+    read_to(bytes, None)
+}
+
+/// A file as [`read_unflattened`] gives it.
+pub enum Unflattened {
+    /// One that states a bounded grid.
+    Bounded(Pattern),
+    /// Any other.
+    Endless(PlanePattern),
+}
+
+/// Reads a pattern file onto an endless plane, unless it has a grid of its own. Its cells may then
+/// lie any distance apart, and a macrocell file may have any number.
+pub fn read_unflattened(bytes: &[u8], store: &Store) -> Result<Unflattened> {
+    let mut sink = ToPlane::new(store);
+    let about = read_to(bytes, Some(&mut sink))?;
+    Ok(match about.edges {
+        Some(_) => Unflattened::Bounded(about),
+        None => Unflattened::Endless(PlanePattern { about, plane: sink.finish()? }),
+    })
+}
+
+fn read_to(bytes: &[u8], sink: Sink) -> Result<Pattern> {
     let unpacked =
         bytes.starts_with(GZIP_MARK).then(|| unpack(within_limit(bytes)?)).transpose()?;
     let bytes = within_limit(unpacked.as_deref().unwrap_or(bytes))?;
     signature::refuse_binary(bytes)?;
     let text = text::decode(bytes);
     let text = link::file_in(&text).map_or(text, |file| text::decode(&file));
-    let mut pattern = read_text(without_signature(&text))?;
+    let mut pattern = read_text(without_signature(&text), sink)?;
     comments::add_credits(&mut pattern, &text);
     Ok(pattern)
 }
@@ -59,24 +87,24 @@ fn without_signature(text: &str) -> &str {
     if Signs::of(signature).show_cells() { text } else { mail }
 }
 
-fn read_text(text: &str) -> Result<Pattern> {
+fn read_text(text: &str, sink: Sink) -> Result<Pattern> {
     let signs = Signs::of(text);
     if let Some(start) = signs.macrocell {
-        macrocell::read(text, start)
+        macrocell::read(text, start, sink)
     } else if let Some((format, line)) = signs.unsupported {
         Err(Error::new(format!("unsupported format: {format}")).on_line(line))
     } else if signs.header {
-        rle::read(text)
+        rle::read(text, sink)
     } else if signs.life_1 || signs.block && !signs.runs {
-        life_1::read(text)
+        life_1::read(text, sink)
     } else if let Some((line, code)) = signs.apgcode.filter(|_| !signs.runs && !signs.picture) {
-        apgcode::read(code).map_err(|error| error.on_line(line))
+        apgcode::read(code, sink).map_err(|error| error.on_line(line))
     } else if signs.runs && !signs.picture || signs.row_ends {
-        rle::read(text)
+        rle::read(text, sink)
     } else if signs.show_pairs() && !signs.rows {
-        pairs::read(text)
+        pairs::read(text, sink)
     } else {
-        plaintext::read(text)
+        plaintext::read(text, sink)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A bare list of coordinate pairs, as hobby programs save it.
 
-use super::canvas::{self, Heading, coordinate, no_data};
+use super::canvas::{self, Heading, Sink, coordinate, no_data};
 use super::text::{is_prose, lines};
 use crate::Pattern;
 use crate::error::{Error, Result, excerpt};
@@ -53,7 +53,7 @@ fn is_comment(line: &str) -> bool {
     line.starts_with(['#', '!']) && !SPREADSHEET_ERRORS.iter().any(|error| line.starts_with(error))
 }
 
-pub(super) fn read(text: &str) -> Result<Pattern> {
+pub(super) fn read(text: &str, sink: Sink) -> Result<Pattern> {
     let mut heading = Heading::default();
     for (number, line) in lines(text) {
         if let Some(rule) = line.strip_prefix("#R ").or_else(|| line.strip_prefix("#r ")) {
@@ -69,7 +69,7 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
     let first = data.next().ok_or_else(no_data)?;
     let list = first..=data.last().unwrap_or(first);
 
-    let mut pattern = canvas::paint(heading, |canvas| {
+    let mut pattern = canvas::paint(heading, sink, |canvas| {
         content.clone().filter(|(number, _)| list.contains(number)).try_for_each(
             |(number, line)| {
                 for_each_pair(line, |x, y| canvas.run(x, y, 1, 1))

@@ -1,6 +1,6 @@
 //! Pictures of `.` and `O`, as in `.cells` files.
 
-use super::canvas::{self, Canvas, Heading, no_data};
+use super::canvas::{self, Canvas, Heading, Sink, no_data};
 use super::rle::refuse_rule_in_words;
 use super::text::{is_prose, lines, strip_prefix};
 use crate::Pattern;
@@ -36,7 +36,7 @@ pub(super) fn draw_row(row: &str, left: i64, y: i64, canvas: &mut Canvas) -> Res
     Ok(())
 }
 
-pub(super) fn read(text: &str) -> Result<Pattern> {
+pub(super) fn read(text: &str, sink: Sink) -> Result<Pattern> {
     let mut heading = Heading::default();
     for (number, line) in lines(text) {
         if let Some(name) = strip_prefix(line, "!Name:") {
@@ -52,7 +52,7 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
     let rows = content.filter(|(number, _)| picture.contains(number));
     refuse_spaces_as_cells(text, &picture)?;
     refuse_mixed_marks(rows.clone())?;
-    canvas::paint(heading, |canvas| {
+    canvas::paint(heading, sink, |canvas| {
         for (y, (number, row)) in (0..).zip(rows.clone()) {
             draw_row(row, 0, y, canvas).map_err(|error| error.on_line(number))?;
         }

@@ -100,3 +100,16 @@ fn is_date(line: &str) -> bool {
         .iter()
         .any(|mark| date.split(*mark).count() == 3 && date.split(*mark).all(is_digits))
 }
+
+/// The value of `key` among `key = value` pairs. It runs up to the next key, as it may hold commas.
+pub(super) fn field<'a>(line: &'a str, key: &str) -> Option<&'a str> {
+    let split_last_word = |part: &'a str| {
+        let part = part.trim_end();
+        part.split_at(part.trim_end_matches(|letter: char| letter.is_ascii_alphabetic()).len())
+    };
+    let mut parts = line.split('=').peekable();
+    parts.find(|part| split_last_word(part).1.eq_ignore_ascii_case(key))?;
+    let value = parts.next()?;
+    let value = if parts.peek().is_some() { split_last_word(value).0 } else { value };
+    Some(value.trim_matches([' ', ',', ';', '"']))
+}

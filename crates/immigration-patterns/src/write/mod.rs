@@ -1,14 +1,15 @@
 //! Patterns as files that other programs open.
 
+mod macrocell;
+mod plane;
 mod rule_table;
+mod runs;
 
 use crate::Pattern;
 use crate::pattern::{LONGEST_NAME, OWN_COMMENT};
 use crate::rule_name::own_name;
 use immigration_core::{Edges, Rule};
-use std::fmt::Write;
-
-const LONGEST_LINE: usize = 70;
+use runs::RunWriter;
 
 impl Pattern {
     /// As RLE. Coloured cells need a rule that stock programs lack, so its table follows the `!`.
@@ -20,49 +21,22 @@ impl Pattern {
     /// As RLE with no rule table, for links and storage.
     pub fn to_short_rle(&self) -> String {
         let (columns, rows) = self.live_box();
-        let (width, height) = (self.size.columns(), self.size.rows());
-        let colors = self.written_colors();
-        let mut text = String::new();
-        if self.edges.is_some() || self.generation > 0 {
-            let offset = |start: usize, side: usize| start as i64 - (side / 2) as i64;
-            text += &format!(
-                "#CXRLE Pos={},{}",
-                offset(columns.start, width),
-                offset(rows.start, height)
-            );
-            text += &if self.generation > 0 {
-                format!(" Gen={}\n", self.generation)
-            } else {
-                "\n".into()
-            };
-        }
-        text += &self.comments(["#N ", "#O ", "#C "]);
-        if let Some(stated) =
-            self.colors.filter(|stated| *stated != colors || self.rule == Rule::IMMIGRATION)
-        {
-            text += &format!("{OWN_COMMENT} colors={stated} rule={}\n", self.rule);
-        }
-        let rule = if colors > 1 { self.rule_name() } else { self.rule.colorless().to_string() };
-        text += &format!("x = {}, y = {}, rule = {rule}", columns.len(), rows.len());
-        if let Some(edges) = self.edges {
-            text += &format!(":{}{width},{height}", if edges == Edges::Wrap { 'T' } else { 'P' });
-        }
-        text.push('\n');
-
-        let letters: &[u8] = if colors > 1 { b".ABCDEFGH" } else { b"bo" };
-        let mut data = RunWriter { line_start: text.len(), text };
+        let offset = |start: usize, side: usize| start as i64 - (side / 2) as i64;
+        let position =
+            (offset(columns.start, self.size.columns()), offset(rows.start, self.size.rows()));
+        let position = Some(position).filter(|_| self.edges.is_some() || self.generation > 0);
+        let mut data = self.start_rle(position, columns.len() as i64, rows.len() as i64);
         let mut row_ends = 0;
         for row in self.rows().take(rows.end).skip(rows.start) {
             if let Some(last) = row.iter().rposition(|cell| *cell != 0) {
                 data.push(std::mem::take(&mut row_ends), b'$');
                 for run in row[columns.start..=last].chunk_by(|a, b| a == b) {
-                    data.push(run.len(), letters[usize::from(run[0])]);
+                    data.push_cells(run.len() as u64, run[0]);
                 }
             }
             row_ends += 1;
         }
-        data.push(1, b'!');
-        data.text + "\n"
+        data.finish()
     }
 
     /// As a `.cells` picture, which has no colour. Its rule is a comment that only this reader heeds.
@@ -87,6 +61,52 @@ impl Pattern {
     /// The text of that `.rule` file.
     pub fn to_rule_file(&self) -> String {
         rule_table::rule_file(&self.rule_name(), self.rule, self.table_colors())
+    }
+
+    /// Writes all that comes before the data.
+    fn start_rle(&self, position: Option<(i64, i64)>, width: i64, height: i64) -> RunWriter {
+        let mut text = String::new();
+        if let Some((x, y)) = position {
+            let generation = if self.generation > 0 {
+                format!(" Gen={}", self.generation)
+            } else {
+                String::new()
+            };
+            text += &format!("#CXRLE Pos={x},{y}{generation}\n");
+        }
+        text += &self.hash_comments();
+        text += &format!("x = {width}, y = {height}, rule = {}\n", self.written_rule());
+        RunWriter::new(text, self.written_colors())
+    }
+
+    /// The comments of RLE and macrocell.
+    fn hash_comments(&self) -> String {
+        let mut text = self.comments(["#N ", "#O ", "#C "]);
+        if let Some(stated) = self
+            .colors
+            .filter(|stated| *stated != self.written_colors() || self.rule == Rule::IMMIGRATION)
+        {
+            text += &format!("{OWN_COMMENT} colors={stated} rule={}\n", self.rule);
+        }
+        text
+    }
+
+    /// With its grid, if it has one.
+    fn written_rule(&self) -> String {
+        let rule = if self.written_colors() > 1 {
+            self.rule_name()
+        } else {
+            self.rule.colorless().to_string()
+        };
+        match self.edges {
+            Some(edges) => format!(
+                "{rule}:{}{},{}",
+                if edges == Edges::Wrap { 'T' } else { 'P' },
+                self.size.columns(),
+                self.size.rows()
+            ),
+            None => rule,
+        }
     }
 
     fn top_color(&self) -> u8 {
@@ -119,28 +139,5 @@ fn comment_line(mark: &str, words: &str) -> String {
     match words.replace(ends_line, " ").replace("[[", "((").replace("]]", "))").trim() {
         "" => String::new(),
         words => format!("{mark}{words}\n"),
-    }
-}
-
-struct RunWriter {
-    text: String,
-    line_start: usize,
-}
-
-impl RunWriter {
-    fn push(&mut self, count: usize, letter: u8) {
-        if count == 0 {
-            return;
-        }
-        let digits = if count == 1 { 0 } else { count.ilog10() as usize + 1 };
-        if self.text.len() - self.line_start + digits + 1 > LONGEST_LINE {
-            self.text.push('\n');
-            self.line_start = self.text.len();
-        }
-        if count > 1 {
-            // Writing to a string cannot fail.
-            let _ = write!(self.text, "{count}");
-        }
-        self.text.push(letter.into());
     }
 }

@@ -2,11 +2,8 @@
 
 use super::runs::is_data;
 use crate::error::Result;
-use crate::pattern::OWN_COMMENT;
 use crate::read::canvas::{Heading, coordinate};
-use crate::read::text::strip_prefix;
-use crate::rule_name::States;
-use immigration_core::{MAX_COLORS, Rule};
+use crate::read::text::{field, strip_prefix};
 
 pub(in crate::read) fn is_header(line: &str) -> bool {
     let value = |key| strip_prefix(line, key).and_then(|rest| rest.trim_start().strip_prefix('='));
@@ -25,13 +22,10 @@ pub(super) fn rule_field(line: &str) -> Option<&str> {
 
 #[derive(Default)]
 pub(super) struct Preamble {
-    heading: Heading,
+    pub heading: Heading,
     position: Option<(i64, i64)>,
     /// The header's width and height, which are only a hint.
     stated_size: (i64, i64),
-    /// From this project's own comment, which holds what the rule's name cannot.
-    colors: Option<u8>,
-    named_game: Option<Rule>,
 }
 
 impl Preamble {
@@ -45,14 +39,12 @@ impl Preamble {
                 self.position = read(x)?.zip(read(y)?);
             }
             self.heading.set_generation(field(fields, "gen").unwrap_or_default());
-        } else if let Some(fields) = line.strip_prefix(OWN_COMMENT) {
-            let colors = field(fields, "colors").and_then(|colors| colors.parse().ok());
-            self.colors = colors.filter(|colors| (2..=MAX_COLORS).contains(colors));
-            self.named_game = field(fields, "rule").and_then(|rule| rule.parse().ok());
         } else if let Some(name) = line.strip_prefix("#N ") {
             self.heading.set_name(name);
         } else if let Some(rule) = line.strip_prefix("#r ") {
             self.heading.set_rule(rule, number)?;
+        } else {
+            self.heading.read_own_comment(line);
         }
         Ok(())
     }
@@ -75,7 +67,7 @@ impl Preamble {
 
     /// Where the data's top left corner lies, by Golly's convention.
     pub fn origin(&self) -> (i64, i64) {
-        let Some(grid) = self.heading.rule.grid else { return (0, 0) };
+        let Some(grid) = self.heading.rule.grid else { return self.position.unwrap_or_default() };
         let (width, height) = self.stated_size;
         let fits = |stated: i64, side: i64| stated > 0 && (side == 0 || stated <= side);
         self.position.unwrap_or(if fits(width, grid.width) && fits(height, grid.height) {
@@ -84,33 +76,6 @@ impl Preamble {
             (-(grid.width / 2), -(grid.height / 2))
         })
     }
-
-    pub fn finish(mut self) -> Heading {
-        let rule = &mut self.heading.rule;
-        // The comment yields to a header that someone has since edited.
-        if let (States::Colors(1), Some(colors)) = (rule.states, self.colors) {
-            rule.states = States::Colors(colors);
-        }
-        if let Some(game) = self.named_game.filter(|game| game.colorless() == rule.rule)
-            && game.colors().map(States::Colors) == Some(rule.states)
-        {
-            rule.rule = game;
-        }
-        self.heading
-    }
-}
-
-/// The value of `key` among `key = value` pairs. It runs up to the next key, as it may hold commas.
-fn field<'a>(line: &'a str, key: &str) -> Option<&'a str> {
-    let split_last_word = |part: &'a str| {
-        let part = part.trim_end();
-        part.split_at(part.trim_end_matches(|letter: char| letter.is_ascii_alphabetic()).len())
-    };
-    let mut parts = line.split('=').peekable();
-    parts.find(|part| split_last_word(part).1.eq_ignore_ascii_case(key))?;
-    let value = parts.next()?;
-    let value = if parts.peek().is_some() { split_last_word(value).0 } else { value };
-    Some(value.trim_matches([' ', ',', ';', '"']))
 }
 
 /// Where data begins on a header line whose line end became a space.

@@ -5,7 +5,7 @@ mod runs;
 
 pub(super) use header::is_header;
 
-use super::canvas::{self, no_data};
+use super::canvas::{self, Sink, no_data};
 use super::text::{is_prose, lines};
 use crate::error::{Error, Result};
 use crate::pattern::CUT_SHORT;
@@ -50,7 +50,7 @@ pub(super) fn refuse_rule_in_words<'a>(
     }
 }
 
-pub(super) fn read(text: &str) -> Result<Pattern> {
+pub(super) fn read(text: &str, sink: Sink) -> Result<Pattern> {
     let text = without_scripts(text);
     let content = lines(&text).filter(|(_, line)| !line.starts_with('#'));
     let mut preamble = Preamble::default();
@@ -75,7 +75,7 @@ pub(super) fn read(text: &str) -> Result<Pattern> {
 
     let (origin, stated_rows) = (preamble.origin(), preamble.stated_rows());
     let (mut ignored_from, mut cut_in_row, mut unused_count) = (None, None, None);
-    let mut pattern = canvas::paint(preamble.finish(), |canvas| {
+    let mut pattern = canvas::paint(preamble.heading, sink, |canvas| {
         let mut runs = Runs::new(origin);
         let mut rest = data.clone();
         let mut after_blank = false;
