@@ -68,15 +68,19 @@ describe("the crates", () => {
     };
     assert.deepEqual(
       Object.fromEntries(
-        ["core", "patterns", "round", "picture", "saver", "lab", "arena"].map((name) => [name, dependenciesOf(name)]),
+        ["core", "plane", "patterns", "round", "picture", "saver", "lab", "arena"].map((name) => [
+          name,
+          dependenciesOf(name),
+        ]),
       ),
       {
         core: [],
-        patterns: ["core"],
+        plane: ["core"],
+        patterns: ["core", "plane"],
         round: ["core"],
         picture: ["core"],
         saver: ["core", "patterns", "picture", "round"],
-        lab: ["core", "patterns", "picture"],
+        lab: ["core", "patterns", "picture", "plane"],
         arena: ["core", "patterns"],
       },
     );

@@ -9,6 +9,7 @@ import { benchFiles } from "./files.js";
 import { benchFrames } from "./frames.js";
 import { benchPages } from "./pages.js";
 import { benchPeers } from "./peers.js";
+import { benchPlane } from "./plane.js";
 import { benchSteps } from "./steps.js";
 
 const PARTS = {
@@ -20,6 +21,7 @@ const PARTS = {
   pages: benchPages,
   files: benchFiles,
   arena: benchArena,
+  plane: benchPlane,
 };
 /** A browser is busy with itself for its first few seconds. */
 const SETTLING_MS = 3000;

@@ -1,7 +1,6 @@
 import type { SettingProperties } from "#generated/settings";
 import { checkCells, checkWholeNumber, wholePartWithin } from "./arguments.ts";
 import type { ScriptedEngine } from "./engine.ts";
-import { writeFile } from "./files.ts";
 import { hasFlag, isOn } from "./flags.ts";
 import type { Launch } from "./immigration-game.d.ts";
 import { leaseSaver } from "./instances.ts";
@@ -90,7 +89,7 @@ export class ImmigrationGame extends Base {
   }
 
   getCells(): Uint8Array {
-    return this.runner.read((engine) => engine.pattern().cells);
+    return this.runner.getCells();
   }
 
   setCells(cells: ArrayLike<number>): void {
@@ -104,7 +103,7 @@ export class ImmigrationGame extends Base {
   }
 
   async toRLE(): Promise<string> {
-    return writeFile(this.runner.read((engine) => engine.pattern()));
+    return this.runner.toRLE();
   }
 
   connectedCallback(): void {

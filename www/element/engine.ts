@@ -14,7 +14,7 @@ export interface ScriptedEngine extends Engine {
   setting(name: SettingName): number | string;
   generation(): number;
   /** The live cells of each colour. */
-  census(): Uint32Array;
+  census(): Uint32Array | Float64Array;
   /** The whole board. */
   pattern(): PatternData;
   /** Replaces every cell, and starts from generation 0. The cells must fit the board and its colours. */

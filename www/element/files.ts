@@ -44,7 +44,7 @@ async function withFiles<Result>(action: (files: Files) => Result): Promise<Resu
 }
 
 /** Only a little past the limit is ever read, which is enough for the reader to refuse it. */
-async function toBytes(data: unknown): Promise<Uint8Array> {
+export async function toBytes(data: unknown): Promise<Uint8Array> {
   if (typeof data === "string") return new TextEncoder().encode(data.slice(0, maxBytes + 1));
   if (ArrayBuffer.isView(data)) {
     return new Uint8Array(data.buffer, data.byteOffset, Math.min(data.byteLength, maxBytes + 1));

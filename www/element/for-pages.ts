@@ -8,6 +8,7 @@ import type { Runner } from "./runner.ts";
 export { cssColors } from "./css-colors.ts";
 export { defineElement } from "./element.ts";
 export type { RunnerHandle } from "./engine.ts";
+export { toBytes as fileBytes } from "./files.ts";
 export { soleLease } from "./instances.ts";
 export { Runner } from "./runner.ts";
 export { type SaverOptions, SaverRunner } from "./saver-runner.ts";

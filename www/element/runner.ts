@@ -5,6 +5,7 @@ import { lessMotionQuery } from "../shared/less-motion.ts";
 import elementStyles from "./element.css";
 import type { Host, RunnerHandle, ScriptedEngine } from "./engine.ts";
 import { Extras } from "./extras/extras.ts";
+import { writeFile } from "./files.ts";
 import { hasFlag } from "./flags.ts";
 import type { LeaseEngine } from "./instances.ts";
 import { LazyPart } from "./lazy-part.ts";
@@ -134,6 +135,14 @@ export abstract class Runner<E extends ScriptedEngine> implements RunnerHandle<E
   clear(): void {
     this.change((engine) => engine.clear());
     this.#placed = NO_CELLS;
+  }
+
+  getCells(): Uint8Array {
+    return this.read((engine) => engine.pattern().cells);
+  }
+
+  toRLE(): Promise<string> {
+    return writeFile(this.read((engine) => engine.pattern()));
   }
 
   setCells(cells: Uint8Array): void {

@@ -74,7 +74,7 @@ fn library() -> Value {
                 "credit": entry.credit,
                 "about": entry.about,
                 "claim": entry.claim.in_words(),
-                "file": entry.file,
+                "file": entry.credited_file(),
             })
         });
         json!({ "name": name, "entries": entries.collect::<Value>() })

@@ -1,9 +1,10 @@
 //! The lab's board, with all that belongs to it.
 
-use crate::edges::growth;
-use crate::geometry::{Point, cell_at};
-use immigration_core::{Board, Edges, Region, Rule, Size};
-use immigration_patterns::Pattern;
+use crate::cells::Cells;
+use crate::limits::{Refusal, size_of_board};
+use immigration_core::{Board, Edges, Rule, Size};
+use immigration_patterns::{Pattern, PlanePattern};
+use immigration_plane::{Plane, Point, Rect, Store};
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
@@ -14,53 +15,53 @@ pub struct Rules {
     pub rule: Rule,
     /// How many colours there are to draw in.
     pub colors: u8,
-    /// What lies beyond the sides.
-    pub edges: Edges,
-    /// Whether the board grows as cells near a dead edge.
-    pub may_grow: bool,
+    /// What lies beyond the sides. The endless plane has none.
+    pub edges: Option<Edges>,
 }
 
-/// How often a document's board has been changed, other than by a step or a resize.
-#[derive(Clone, Copy, Default)]
+/// What has been done to a document's board, other than steps.
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Changes {
     pub edits: u64,
     pub resets: u64,
+    /// How far all resizes together have moved the cells.
+    pub shift: Point,
 }
 
 /// A board, with its rules, its generation and its label.
+#[derive(Clone)]
 pub struct Document {
-    board: Board,
+    cells: Cells,
     rules: Rules,
+    /// All of a flat board. On the plane it is the part that is shown and filled while the cells need no more.
+    pub(crate) frame: Rect,
+    /// It holds the planes of this document and of its whole history.
+    store: Store,
     pub(crate) generation: u64,
-    /// Columns and rows that growth and resizing have added before the first.
-    pub(crate) grown: Point,
     /// All the moments of one board share it, so that Undo keeps a name that was typed since.
     pub(crate) label: Rc<RefCell<Label>>,
     pub(crate) changes: Changes,
 }
 
 impl Document {
-    pub(crate) fn new(size: Size, rules: Rules) -> Self {
-        let mut document = Self {
-            board: Board::new(size),
-            rules,
-            generation: 0,
-            grown: (0, 0),
-            label: Rc::default(),
-            changes: Changes::default(),
+    /// An empty one. The frame of a flat board must start at (0, 0), and be of a size that a board can have.
+    pub(crate) fn new(frame: Rect, rules: Rules, store: &Store) -> Self {
+        let cells = match rules.edges.zip(frame.size()) {
+            Some((edges, size)) => {
+                let mut board = Board::new(size);
+                board.set_edges(edges);
+                board.set_rule(rules.rule);
+                Cells::Flat(board)
+            }
+            None => Cells::Endless(Plane::new(store)),
         };
-        document.set_rules(rules);
-        document
+        let (generation, label, changes) = Default::default();
+        Self { cells, rules, frame, store: store.clone(), generation, label, changes }
     }
 
     /// The cells.
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    /// The colour of a cell, or `None` off the board.
-    pub fn color_at(&self, point: Point) -> Option<u8> {
-        cell_at(point, self.board.size()).map(|(x, y)| self.board.get(x, y))
+    pub fn cells(&self) -> &Cells {
+        &self.cells
     }
 
     /// How the board plays.
@@ -73,93 +74,108 @@ impl Document {
         self.generation
     }
 
-    /// Columns and rows that growth has added before the first, which shift every cell's position.
-    pub fn grown(&self) -> Point {
-        self.grown
-    }
-
     /// Its name and credits.
     pub fn label(&self) -> Ref<'_, Label> {
         self.label.borrow()
     }
 
-    /// The board as a nameless pattern, on its grid even if that grows.
-    pub fn pattern_on_grid(&self) -> Pattern {
-        Pattern {
-            generation: self.generation,
-            ..Pattern::from_board(&self.board, self.rules.colors)
-        }
+    /// All of a flat board. On the plane it is a box that holds every live cell, with the frame too if
+    /// a flat board could hold both.
+    pub fn bounds(&self) -> Rect {
+        let Cells::Endless(plane) = &self.cells else { return self.frame };
+        let Some(live) = plane.live_box() else { return self.frame };
+        Some(live.hull(self.frame)).filter(|both| size_of_board(*both).is_ok()).unwrap_or(live)
     }
 
-    /// The board as a pattern, with its label. One that grows has no grid to keep.
-    pub fn pattern(&self) -> Pattern {
-        let whole = self.labeled_pattern_on_grid();
-        Pattern { edges: whole.edges.filter(|_| !self.grows()), ..whole }
+    /// The cells of its bounds as a nameless pattern, unless they are too many for one.
+    pub fn flat_pattern(&self) -> Result<Pattern, Refusal> {
+        let bounds = self.bounds();
+        let size = bounds.size().ok_or_else(|| {
+            let (columns, rows) = (bounds.width(), bounds.height());
+            format!(
+                "too large: the cells span {columns}x{rows}, and a grid holds {} at most",
+                Size::MAX_CELLS
+            )
+        })?;
+        Ok(self.with_rules(Pattern::new(size, self.cells.copy(bounds).cells)))
     }
 
-    pub(crate) fn labeled_pattern_on_grid(&self) -> Pattern {
+    /// The same with its label.
+    pub fn pattern(&self) -> Result<Pattern, Refusal> {
+        Ok(self.with_label(self.flat_pattern()?))
+    }
+
+    /// The plane with its label, if that is what the board is.
+    pub fn plane_pattern(&self) -> Option<PlanePattern> {
+        let Cells::Endless(plane) = &self.cells else { return None };
+        let about = self.with_label(self.with_rules(Pattern::new(Size::ONE_CELL, vec![0])));
+        Some(PlanePattern { about, plane: plane.clone() })
+    }
+
+    fn with_rules(&self, pattern: Pattern) -> Pattern {
+        let Rules { rule, colors, edges } = self.rules;
+        Pattern { rule, colors: Some(colors), edges, generation: self.generation, ..pattern }
+    }
+
+    fn with_label(&self, pattern: Pattern) -> Pattern {
         let Label { name, authors, comments } = self.label().clone();
-        Pattern { name, authors, comments, ..self.pattern_on_grid() }
+        Pattern { name, authors, comments, ..pattern }
     }
 
-    pub(crate) fn grows(&self) -> bool {
-        self.rules.may_grow && self.rules.edges == Edges::Dead
+    pub(crate) fn store(&self) -> &Store {
+        &self.store
     }
 
-    pub(crate) fn edit(&mut self) -> &mut Board {
+    pub(crate) fn edit(&mut self) -> &mut Cells {
         self.changes.edits += 1;
-        &mut self.board
+        &mut self.cells
     }
 
+    /// Changes the rules, and keeps the cells. To leave the plane, its bounds must be of a board's size.
+    /// They become the board, so that the cells move.
     pub(crate) fn set_rules(&mut self, rules: Rules) {
-        self.edit().set_rule(rules.rule);
-        self.edit().set_edges(rules.edges);
+        if rules.edges.is_some() != self.rules.edges.is_some() {
+            let cells = self.cells.copy(self.bounds());
+            let mut other = Self::new(Rect::at((0, 0), cells.size), rules, &self.store);
+            other.cells.cover(&cells, (0, 0));
+            self.replace(Self { generation: self.generation, label: self.label.clone(), ..other });
+        } else if let (Cells::Flat(board), Some(edges)) = (self.edit(), rules.edges) {
+            board.set_rule(rules.rule);
+            board.set_edges(edges);
+        }
         self.rules = rules;
     }
 
+    /// Becomes another document of the same store.
+    pub(crate) fn replace(&mut self, other: Self) {
+        *self =
+            Self { changes: Changes { resets: self.changes.resets + 1, ..self.changes }, ..other };
+    }
+
     /// Starts again from generation 0, on an empty board with no label.
-    pub(crate) fn reset(&mut self, size: Size, rules: Rules) {
-        self.board.resize(size, 0, 0);
-        self.board.clear();
-        self.changes.resets += 1;
-        self.set_rules(rules);
-        (self.generation, self.label) = Default::default();
+    pub(crate) fn reset(&mut self, frame: Rect, rules: Rules) {
+        self.replace(Self::new(frame, rules, &self.store));
     }
 
-    /// Moves the cells to a board of another size, their top left corner to (`left`, `top`).
+    /// Moves the cells of a flat board to one of another size, their top left corner to (`left`, `top`).
     pub(crate) fn resize(&mut self, size: Size, (left, top): Point) {
-        if size == self.board.size() {
-            return;
+        if let Cells::Flat(board) = &mut self.cells {
+            board.resize(size, left as isize, top as isize);
+            self.frame = Rect::at((0, 0), size);
+            self.changes.shift = (self.changes.shift.0 + left, self.changes.shift.1 + top);
         }
-        self.board.resize(size, left, top);
-        self.grown = (self.grown.0 + left, self.grown.1 + top);
     }
 
-    /// Grows the board, within the limit, until a box is clear of its edges. Gives the box's corner
-    /// on the grown board.
-    pub(crate) fn grow_around(&mut self, (left, top): Point, size: Size) -> Point {
-        let (added_left, columns) = growth(left, size.columns(), self.board.size().columns());
-        let (added_top, rows) = growth(top, size.rows(), self.board.size().rows());
-        self.resize(Size::clamped(columns, rows), (added_left, added_top));
-        (left + added_left, top + added_top)
-    }
-
-    /// Grows the board away from the live cells, if it may, and says whether it had to.
-    pub(crate) fn keep_clear_of_edges(&mut self, live: Option<Region>) -> bool {
-        let size = self.board.size();
-        if let Some(live) = live.filter(|_| self.grows()) {
-            self.grow_around((live.left as isize, live.top as isize), live.size);
-        }
-        self.board.size() != size
-    }
-
-    pub(crate) fn live_region(&self) -> Option<Region> {
-        self.board.live_region_within(Region::whole(self.board.size()))
-    }
-
-    pub(crate) fn step(&mut self) {
-        self.board.step();
-        self.generation += 1;
+    /// Plays one step, as [`Cells::play_some`] does.
+    pub(crate) fn play_some(
+        &mut self,
+        most: u64,
+        out_of_time: &dyn Fn() -> bool,
+    ) -> Result<u64, Refusal> {
+        let stopped = |full| format!("The run stopped at generation {}: {full}.", self.generation);
+        let played = self.cells.play_some(self.rules.rule, most, out_of_time).map_err(stopped)?;
+        self.generation += played;
+        Ok(played)
     }
 }
 

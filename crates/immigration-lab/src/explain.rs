@@ -1,11 +1,13 @@
-use crate::geometry::{cell_at, neighbors};
-use immigration_core::{Board, Rule, next_color};
+use crate::document::Document;
+use crate::geometry::neighbors;
+use immigration_core::{Rule, next_color};
+use immigration_plane::Point;
 
 /// Says what the next generation holds for a cell, and why. `None` off the board.
-pub fn explain(board: &Board, x: isize, y: isize) -> Option<String> {
-    let (column, row) = cell_at((x, y), board.size())?;
-    let (color, rule) = (board.get(column, row), board.rule());
-    let around = neighbors(board, x, y, board.edges());
+pub fn explain(document: &Document, cell: Point) -> Option<String> {
+    let (cells, rule) = (document.cells(), document.rules().rule);
+    let color = cells.get(cell)?;
+    let around = neighbors(cell, |near| cells.get(cells.cell_at(near)).unwrap_or(0));
     let count = around.iter().filter(|color| **color != 0).count() as u8;
     let has = format!("{count} live neighbour{}", if count == 1 { "" } else { "s" });
     Some(match (color, next_color(rule, color, around)) {

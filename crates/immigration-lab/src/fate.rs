@@ -11,6 +11,8 @@ pub enum Fate {
     Died {
         /// The first empty generation.
         at: u64,
+        /// If not, it may have been empty earlier, among generations that were jumped over.
+        is_exact: bool,
     },
     /// The same cells, in the same colours, come round again. A period of 1 is stillness.
     Repeats {
@@ -26,7 +28,7 @@ pub enum Fate {
         /// Generations between the two.
         period: u64,
         /// Cells moved right and down.
-        by: (isize, isize),
+        by: (i64, i64),
     },
     /// Some gliders fly away for good, and the rest repeats.
     Settles {
@@ -62,18 +64,24 @@ impl Fate {
             _ => None,
         }
     }
+
+    /// Whether something is left, and all of that is still, repeats or flies away.
+    pub fn has_settled(self) -> bool {
+        !matches!(self, Self::Empty | Self::Died { .. } | Self::Fires { .. })
+    }
 }
 
 impl fmt::Display for Fate {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let count =
             |gliders: usize| format!("{gliders} glider{}", if gliders == 1 { "" } else { "s" });
+        let when = |is_exact: bool| if is_exact { "at" } else { "by" };
         match *self {
             Self::Settles { since, is_exact, period, gliders } => {
-                let when = if is_exact { "at" } else { "by" };
                 write!(
                     out,
-                    "Settled {when} generation {since}, with {} escaping. ",
+                    "Settled {} generation {since}, with {} escaping. ",
+                    when(is_exact),
                     count(gliders)
                 )?;
                 match period {
@@ -92,7 +100,9 @@ impl fmt::Display for Fate {
                 )
             }
             Self::Empty => write!(out, "The board is empty."),
-            Self::Died { at } => write!(out, "Everything died at generation {at}."),
+            Self::Died { at, is_exact } => {
+                write!(out, "Everything died {} generation {at}.", when(is_exact))
+            }
             Self::Repeats { since, is_exact, period } => {
                 match period {
                     1 => write!(out, "Still")?,

@@ -26,7 +26,7 @@ pub(crate) struct Moment {
 impl Moment {
     fn bytes(&self) -> usize {
         let is_edit = Rc::ptr_eq(&self.board, &self.origin);
-        let floating = self.selection.as_ref().map_or(0, |selection| 2 * selection.size.area());
+        let floating = self.selection.as_ref().map_or(0, Selection::bytes);
         let run = if is_edit { 0 } else { self.origin.bytes() + self.past.log.bytes() };
         floating + self.board.bytes() + run
     }
@@ -101,7 +101,7 @@ impl Past {
             Fate::Repeats { period, .. } => {
                 end.rule() == edited.rule()
                     && findings.edge_mattered_at.is_none()
-                    && edited.margin() as u64 >= period
+                    && edited.margin() >= period
             }
             _ => false,
         };

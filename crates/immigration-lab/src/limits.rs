@@ -1,22 +1,32 @@
 //! What the lab refuses, and the words for it.
 
 use immigration_core::Size;
+use immigration_plane::Rect;
 
-/// The longest side of a board in the lab.
+/// The longest side of a flat board in the lab, and of cells in hand.
 pub const LONGEST_SIDE: usize = 4096;
+
+/// A page counts exactly up to this.
+pub(crate) const LAST_GENERATION: u64 = 1 << 53;
 
 /// Why the lab will not do something, in words for the person who asked.
 pub type Refusal = String;
 
-/// The size, if the lab's board can have it.
-pub(crate) fn checked_size(columns: usize, rows: usize) -> Result<Size, Refusal> {
-    let size = Size::new(columns, rows).filter(|_| columns.max(rows) <= LONGEST_SIDE);
-    size.ok_or_else(|| {
-        let fault = if columns.min(rows) == 0 { "too small" } else { "too large" };
-        format!(
-            "{fault}: {columns}x{rows} cells, and the lab's board has 1 to {LONGEST_SIDE} a side"
-        )
-    })
+/// The size, if a flat board can have it.
+pub(crate) fn checked_size(columns: i64, rows: i64) -> Result<Size, Refusal> {
+    let fault = match (columns.min(rows), columns.max(rows)) {
+        (..=0, _) => "too small",
+        (_, longest) if longest > LONGEST_SIDE as i64 => "too large",
+        _ => return Ok(Size::clamped(columns as usize, rows as usize)),
+    };
+    Err(format!(
+        "{fault}: {columns}x{rows} cells, and a board with edges has 1 to {LONGEST_SIDE} a side"
+    ))
+}
+
+/// The size of a box, if a flat board can have it.
+pub(crate) fn size_of_board(area: Rect) -> Result<Size, Refusal> {
+    checked_size(area.width(), area.height())
 }
 
 /// The nearest size that the lab's board can have.

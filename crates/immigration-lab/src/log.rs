@@ -1,51 +1,62 @@
-use immigration_core::MAX_COLORS;
+use immigration_plane::Counts;
 use std::collections::VecDeque;
 
-/// Live cells per colour, starting with colour 1.
-pub type Counts = [u32; MAX_COLORS as usize];
-
-/// Generations kept.
+/// Censuses kept.
 pub(crate) const LONGEST: usize = 20_000;
 
-/// The census of each recent generation.
+/// The census of each recent generation, apart from those that were jumped over.
 #[derive(Clone, Default)]
 pub struct CensusLog {
-    first_generation: u64,
-    censuses: VecDeque<Counts>,
+    entries: VecDeque<(u64, Counts)>,
+    has_lost_start: bool,
 }
 
 impl CensusLog {
     /// Replaces this generation and all later ones.
     pub(crate) fn record(&mut self, generation: u64, census: Counts) {
-        match generation.checked_sub(self.first_generation) {
-            Some(kept) if kept <= self.censuses.len() as u64 => {
-                self.censuses.truncate(kept as usize)
-            }
-            _ => *self = Self { first_generation: generation, censuses: VecDeque::new() },
+        self.entries.truncate(self.entries.partition_point(|(earlier, _)| *earlier < generation));
+        self.has_lost_start &= !self.entries.is_empty();
+        if self.entries.len() == LONGEST {
+            self.entries.pop_front();
+            self.has_lost_start = true;
         }
-        if self.censuses.len() == LONGEST {
-            self.censuses.pop_front();
-            self.first_generation += 1;
-        }
-        self.censuses.push_back(census);
+        self.entries.push_back((generation, census));
     }
 
     /// The oldest generation that it holds.
     pub(crate) fn first_generation(&self) -> u64 {
-        self.first_generation
+        self.entries.front().map_or(0, |(generation, _)| *generation)
+    }
+
+    /// Whether it lacks generations between its first and its last.
+    pub fn has_gaps(&self) -> bool {
+        self.entries
+            .back()
+            .is_some_and(|(last, _)| last - self.first_generation() >= self.entries.len() as u64)
+    }
+
+    /// Says what it lacks of the run, if anything.
+    pub fn shortfall(&self) -> Option<String> {
+        let (count, first) = (self.entries.len(), self.first_generation());
+        match (self.has_gaps(), self.has_lost_start) {
+            (true, _) => Some(format!(
+                "It holds {count} samples from generation {first} on, since the run jumped over the rest."
+            )),
+            (_, true) => Some(format!(
+                "It holds only the last {count} generations, from generation {first} on."
+            )),
+            _ => None,
+        }
     }
 
     /// The memory that it holds.
     pub(crate) fn bytes(&self) -> usize {
-        self.censuses.len() * size_of::<Counts>()
+        self.entries.len() * size_of::<(u64, Counts)>()
     }
 
     /// Each generation with its census, oldest first.
     pub fn entries(&self) -> impl ExactSizeIterator<Item = (u64, &Counts)> + DoubleEndedIterator {
-        self.censuses
-            .iter()
-            .enumerate()
-            .map(|(index, census)| (self.first_generation + index as u64, census))
+        self.entries.iter().map(|(generation, census)| (*generation, census))
     }
 
     /// As CSV. It holds numbers and fixed headings only, so nothing in it can be a formula.
@@ -56,7 +67,7 @@ impl CensusLog {
         for (generation, census) in self.entries() {
             text += &format!("{generation}");
             text.extend(census[..colors.into()].iter().map(|count| format!(",{count}")));
-            text += &format!(",{}\r\n", census.iter().sum::<u32>());
+            text += &format!(",{}\r\n", census.iter().sum::<f64>());
         }
         text
     }

@@ -3,21 +3,27 @@
 //! A record follows from the board that the run started from, so it is never stored. When Undo or a
 //! saved file puts a later generation in place, a copy of the board replays the run up to it.
 
+use crate::cells::Cells;
 use crate::document::Document;
 use crate::edges::edge_matters;
 use crate::fate::Fate;
 use crate::history::{Moment, Past};
+use crate::inquiry::{Inquiry, early_findings, present_findings};
+use crate::limits::{LAST_GENERATION, Refusal};
 use crate::log::{self, CensusLog};
+use crate::route::Route;
 use crate::selection::Selection;
 use crate::snapshot::Snapshot;
-use crate::survey::Survey;
+use crate::survey::{Life, Survey};
 use crate::timeline::{Checkpoint, Timeline};
 use crate::watch::{FateWatch, Findings};
-use immigration_core::Region;
+use immigration_core::Board;
+use immigration_plane::Rect;
 use std::rc::Rc;
 
 /// It is shown each generation just before that is stepped.
 type BeforeStep<'a> = &'a mut dyn FnMut(&Document);
+type OutOfTime<'a> = &'a dyn Fn() -> bool;
 
 /// It steps the document, and watches each generation.
 pub(crate) struct Run {
@@ -30,9 +36,13 @@ pub(crate) struct Run {
     past: Rc<Past>,
     survey: Survey,
     /// The box around the live cells of the last generation recorded.
-    live: Option<Region>,
+    live: Option<Rect>,
     /// That generation, while it is behind the document's.
     replay: Option<Document>,
+    route: Option<Route>,
+    /// Whether it was reached by a jump, and the watch has yet to see it.
+    is_unseen: bool,
+    inquiry: Option<Inquiry>,
 }
 
 impl Run {
@@ -59,25 +69,31 @@ impl Run {
         }
     }
 
-    /// Starts again from an edit, once the board has grown away from it, if it may.
-    pub fn restart(&mut self, document: &mut Document) {
-        document.keep_clear_of_edges(document.live_region());
-        self.restart_in_place(document);
-    }
-
-    /// Starts again from an edit, and moves no cell.
-    pub fn restart_in_place(&mut self, document: &Document) {
+    /// Starts again from an edit.
+    pub fn restart(&mut self, document: &Document) {
         *self = Self::start_from(document, Rc::new(Snapshot::take(document)), self.past.clone());
     }
 
     fn start_from(document: &Document, board: Rc<Snapshot>, past: Rc<Past>) -> Self {
         let (mut survey, mut log) = (Survey::default(), past.log.clone());
-        let life = survey.look(document.board());
-        let watch = FateWatch::start(document, life.region, past.findings_for(&board));
-        log.record(document.generation, life.counts);
+        let live = record_census(document, |board| survey.look(board), &mut log);
+        let watch = FateWatch::start(document, live, past.findings_for(&board));
         let timeline = Timeline::new(Checkpoint { board, findings: watch.findings.clone() });
         let first_logged = log.first_generation();
-        Self { timeline, watch, log, first_logged, past, survey, live: life.region, replay: None }
+        let (replay, route, is_unseen, inquiry) = Default::default();
+        Self {
+            timeline,
+            watch,
+            log,
+            first_logged,
+            past,
+            survey,
+            live,
+            replay,
+            route,
+            is_unseen,
+            inquiry,
+        }
     }
 
     /// What has been found, unless the record is still behind the document.
@@ -104,7 +120,7 @@ impl Run {
 
     /// Puts a moment back. The record goes to a checkpoint before it, and is to catch up.
     pub fn return_to(&mut self, document: &mut Document, moment: Moment) {
-        moment.board.restore(document);
+        document.replace(moment.board.to_document());
         if !Rc::ptr_eq(&moment.origin, self.origin()) {
             *self = Self::leading_to(document, moment.origin, moment.past);
             return;
@@ -119,25 +135,55 @@ impl Run {
     /// Takes the document and the record back to a checkpoint that is not after a generation.
     pub fn rewind(&mut self, document: &mut Document, generation: u64) {
         let checkpoint = self.checkpoint_for(generation);
-        checkpoint.board.restore(document);
+        document.replace(checkpoint.board.to_document());
         self.resume(document, checkpoint.findings);
         self.replay = None;
     }
 
     /// Brings the record up to the document until `out_of_time`, and says whether it is there.
-    pub fn catch_up(&mut self, document: &Document, out_of_time: impl Fn() -> bool) -> bool {
+    pub fn catch_up(&mut self, document: &Document, out_of_time: OutOfTime) -> bool {
         let Some(mut replay) = self.replay.take() else { return true };
-        if !self.play_to(&mut replay, document.generation, &mut |_| {}, out_of_time) {
-            self.replay = Some(replay);
-            return false;
-        }
-        if Snapshot::take(&replay) == Snapshot::take(document) {
-            self.resume(document, self.watch.findings.clone());
-        } else {
+        match self.play_to(&mut replay, document.generation, &mut |_| {}, out_of_time) {
+            Ok(false) => self.replay = Some(replay),
+            Ok(true) if Snapshot::take(&replay) == Snapshot::take(document) => {
+                self.resume(document, self.watch.findings.clone());
+            }
             // Someone has changed the file, and its start no longer leads to its cells.
-            *self = Self::start(document);
+            _ => *self = Self::start(document),
         }
-        true
+        self.replay.is_none()
+    }
+
+    /// Whether jumps have left something for [`Run::inquire`] to find out.
+    pub fn has_questions(&self) -> bool {
+        let Findings { has_gap, fate, .. } = self.watch.findings;
+        has_gap && (self.is_unseen || fate.is_some())
+    }
+
+    /// Finds out what happened in the generations that were jumped over, until `out_of_time`. The
+    /// record must not be behind.
+    pub fn inquire(&mut self, document: &Document, out_of_time: OutOfTime) {
+        if !self.has_questions() {
+            return;
+        }
+        let (origin, findings) =
+            (self.timeline.origin.board.to_document(), &mut self.watch.findings);
+        if std::mem::take(&mut self.is_unseen) && findings.fate.is_none() {
+            *findings = early_findings(&origin, document.generation)
+                .unwrap_or_else(|| present_findings(document));
+            // What is known so far is told before the search for more.
+            return;
+        }
+        if let Some(mut inquiry) = self.inquiry.take().or_else(|| Inquiry::about(origin, findings))
+        {
+            if !inquiry.search(out_of_time) {
+                return self.inquiry = Some(inquiry);
+            }
+            if let exact @ Findings { fate: Some(_), .. } = inquiry.findings() {
+                *findings = exact;
+            }
+        }
+        findings.has_gap = false;
     }
 
     /// Plays towards a later generation until `out_of_time`, and says whether it is there. The record
@@ -147,57 +193,74 @@ impl Run {
         document: &mut Document,
         target: u64,
         before_step: BeforeStep,
-        out_of_time: impl Fn() -> bool,
-    ) -> bool {
+        out_of_time: OutOfTime,
+    ) -> Result<bool, Refusal> {
         while document.generation < target {
-            // Whole cycles need no playing, beyond those that the log can show.
-            if let Some(period) = self.watch.findings.fate.and_then(Fate::period) {
-                let unlogged = (target - document.generation).saturating_sub(log::LONGEST as u64);
-                document.generation += unlogged / period * period;
-            }
-            self.step_and_record(document, before_step);
+            let (generation, fate) = (document.generation, self.watch.findings.fate);
+            let most = if let Cells::Endless(plane) = document.cells() {
+                let route = self.route.take().filter(|route| route.leads(generation, target));
+                let route =
+                    route.unwrap_or_else(|| Route::new(generation, target, self.log.has_gaps()));
+                self.route.insert(route).next_step(generation, plane.population())
+            } else {
+                // Whole cycles need no playing, beyond those that the log can show.
+                let unlogged = (target - generation).saturating_sub(log::LONGEST as u64);
+                document.generation +=
+                    fate.and_then(Fate::period).map_or(0, |period| unlogged / period * period);
+                1
+            };
+            self.step(document, most, before_step, out_of_time)?;
             if out_of_time() {
                 break;
             }
         }
-        document.generation == target
+        Ok(document.generation == target)
     }
 
-    /// Plays one generation.
-    pub fn step(&mut self, document: &mut Document, before_step: BeforeStep) {
-        if self.replay.is_none() {
-            return self.step_and_record(document, before_step);
+    /// Plays one step of at most so many generations, and gives how many that was.
+    pub fn step(
+        &mut self,
+        document: &mut Document,
+        most: u64,
+        before_step: BeforeStep,
+        out_of_time: OutOfTime,
+    ) -> Result<u64, Refusal> {
+        let most = most.min(LAST_GENERATION.saturating_sub(document.generation));
+        if most == 0 {
+            return Err(
+                "The run stopped at generation 2^53, the last that can be counted exactly.".into(),
+            );
         }
-        document.keep_clear_of_edges(document.live_region());
         before_step(document);
-        document.step();
-        document.keep_clear_of_edges(document.live_region());
-    }
-
-    fn step_and_record(&mut self, document: &mut Document, before_step: BeforeStep) {
-        // A run may have started with cells at the edge.
-        self.grow(document);
-        if self.watch.findings.edge_mattered_at.is_none()
-            && self.live.is_some_and(|live| edge_matters(document.board(), live))
+        if self.replay.is_some() {
+            return document.play_some(most, out_of_time);
+        }
+        let findings = &mut self.watch.findings;
+        if findings.edge_mattered_at.is_none()
+            && self
+                .live
+                .is_some_and(|live| edge_matters(document.cells(), document.rules().rule, live))
         {
-            self.watch.findings.edge_mattered_at = Some(document.generation + 1);
+            findings.edge_mattered_at = Some(document.generation + 1);
         }
-        before_step(document);
-        document.step();
-        let life = self.survey.after_step(document.board());
-        self.live = life.region;
-        self.grow(document);
-        self.watch.observe(document, self.live);
-        self.log.record(document.generation, life.counts);
+        let played = document.play_some(most, out_of_time)?;
+        if played > 0 {
+            self.record(document, played > 1);
+        }
+        Ok(played)
+    }
+
+    fn record(&mut self, document: &Document, has_jumped: bool) {
+        self.live = record_census(document, |board| self.survey.after_step(board), &mut self.log);
+        if has_jumped {
+            self.watch.note_gap();
+        } else {
+            self.watch.observe(document, self.live);
+        }
+        self.is_unseen |= has_jumped;
         if self.timeline.is_due(document.generation) {
             let board = Rc::new(Snapshot::take(document));
             self.timeline.push(Checkpoint { board, findings: self.watch.findings.clone() });
-        }
-    }
-
-    fn grow(&mut self, document: &mut Document) {
-        if document.keep_clear_of_edges(self.live) {
-            self.live = self.survey.look(document.board()).region;
         }
     }
 
@@ -215,9 +278,25 @@ impl Run {
     /// Carries on from a generation that has been put in place, and forgets those after it.
     fn resume(&mut self, document: &Document, findings: Findings) {
         self.survey = Survey::default();
-        let life = self.survey.look(document.board());
-        self.live = life.region;
+        self.live = record_census(document, |board| self.survey.look(board), &mut self.log);
+        (self.is_unseen, self.route, self.inquiry) = (findings.has_gap, None, None);
         self.watch.return_to(document.generation, findings);
-        self.log.record(document.generation, life.counts);
     }
+}
+
+/// Logs the present generation, and gives the box round its live cells. A flat board is left to `survey`.
+fn record_census(
+    document: &Document,
+    survey: impl FnOnce(&Board) -> Life,
+    log: &mut CensusLog,
+) -> Option<Rect> {
+    let (counts, live) = match document.cells() {
+        Cells::Flat(board) => {
+            let Life { counts, region } = survey(board);
+            (counts.map(f64::from), region.map(Rect::from))
+        }
+        Cells::Endless(plane) => (plane.census(), plane.live_box()),
+    };
+    log.record(document.generation, counts);
+    live
 }

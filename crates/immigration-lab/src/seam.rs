@@ -1,9 +1,9 @@
 //! The seam of a wrapping board, where its opposite edges meet. A resize cuts the board open there,
 //! so the cells are first rolled round until the seam runs through empty space.
 
-use crate::geometry::Point;
 use crate::stamp::Stamp;
 use immigration_core::{Board, Region, Size};
+use immigration_plane::Point;
 
 /// With this many empty lines between them, cells are not neighbours of one cell.
 const APART: usize = 2;
@@ -20,7 +20,7 @@ pub(crate) fn roll_for(board: &Board, size: Size) -> Point {
 }
 
 /// Along one axis: the roll that puts the middle of the widest gap on the seam, if the seam has to move.
-fn roll_along(is_occupied: &[bool], new_length: usize) -> isize {
+fn roll_along(is_occupied: &[bool], new_length: usize) -> i64 {
     let length = is_occupied.len();
     let occupied: Vec<usize> = (0..length).filter(|line| is_occupied[*line]).collect();
     let Some((first, last)) = occupied.first().zip(occupied.last()) else { return 0 };
@@ -28,16 +28,15 @@ fn roll_along(is_occupied: &[bool], new_length: usize) -> isize {
     let gaps = occupied.windows(2).map(|pair| (pair[1] - pair[0] - 1, pair[0] + 1));
     match gaps.max() {
         Some((gap, start)) if seam_gap < APART && gap > seam_gap && new_length != length => {
-            (length - start - gap / 2) as isize
+            (length - start - gap / 2) as i64
         }
         _ => 0,
     }
 }
 
-/// A copy of a board's cells, rolled round.
-pub(crate) fn rolled(board: &Board, (right, down): Point) -> Stamp {
-    let mut all = Stamp::of(board, Region::whole(board.size()));
-    let columns = board.size().columns();
+/// All of a board's cells, rolled round.
+pub(crate) fn rolled(mut all: Stamp, (right, down): Point) -> Stamp {
+    let columns = all.size.columns();
     all.cells.chunks_mut(columns).for_each(|row| row.rotate_right(right as usize));
     all.cells.rotate_right(down as usize * columns);
     all

@@ -1,13 +1,10 @@
-use crate::geometry::Point;
 use crate::stamp::Stamp;
-use immigration_core::Size;
+use immigration_plane::Rect;
 
 /// A box of the board that is selected.
 #[derive(Clone)]
 pub(crate) struct Selection {
-    /// Its top left corner, with growth left out so that it stays on its cells.
-    pub corner: Point,
-    pub size: Size,
+    pub area: Rect,
     /// Present from its first move until it is put down.
     pub floating: Option<Floating>,
 }
@@ -17,4 +14,13 @@ pub(crate) struct Selection {
 pub(crate) struct Floating {
     pub cells: Stamp,
     pub under: Stamp,
+}
+
+impl Selection {
+    /// The memory that it holds.
+    pub fn bytes(&self) -> usize {
+        self.floating
+            .as_ref()
+            .map_or(0, |Floating { cells, under }| cells.cells.len() + under.cells.len())
+    }
 }

@@ -1,47 +1,45 @@
+use crate::cells::Cells;
 use crate::document::{Document, Label, Rules};
-use crate::geometry::Point;
 use crate::stamp::Stamp;
-use immigration_core::{Region, Rule, Size};
+use immigration_core::Rule;
+use immigration_plane::{Plane, Rect};
 use std::cell::RefCell;
 use std::rc::Rc;
 
-/// Everything needed to put a document back. Only the box around its live cells is kept.
+/// Everything needed to put a document back.
 #[derive(PartialEq)]
 pub(crate) struct Snapshot {
     pub generation: u64,
-    size: Size,
+    frame: Rect,
     rules: Rules,
-    pub grown: Point,
     pub label: Rc<RefCell<Label>>,
-    cells: Option<(Region, Stamp)>,
+    /// The box around the live cells.
+    live: Option<Rect>,
+    /// Of a flat board, only the cells in that box are kept.
+    stamp: Option<Stamp>,
+    /// It is empty for a flat board.
+    plane: Plane,
 }
 
 impl Snapshot {
     pub fn take(document: &Document) -> Self {
-        Self {
-            generation: document.generation,
-            size: document.board().size(),
-            rules: document.rules(),
-            grown: document.grown,
-            label: document.label.clone(),
-            cells: document
-                .live_region()
-                .map(|region| (region, Stamp::of(document.board(), region))),
-        }
-    }
-
-    pub fn restore(&self, document: &mut Document) {
-        document.reset(self.size, self.rules);
-        (document.generation, document.grown) = (self.generation, self.grown);
-        document.label = self.label.clone();
-        if let Some((region, stamp)) = &self.cells {
-            stamp.cover(document.edit(), *region);
-        }
+        let (cells, live) = (document.cells(), document.cells().live_box());
+        let (stamp, plane) = match cells {
+            Cells::Flat(_) => (live.map(|live| cells.copy(live)), Plane::new(document.store())),
+            Cells::Endless(plane) => (None, plane.clone()),
+        };
+        let (frame, rules, label) = (document.frame, document.rules(), document.label.clone());
+        Self { generation: document.generation, frame, rules, label, live, stamp, plane }
     }
 
     pub fn to_document(&self) -> Document {
-        let mut document = Document::new(self.size, self.rules);
-        self.restore(&mut document);
+        let mut document = Document::new(self.frame, self.rules, self.plane.store());
+        (document.generation, document.label) = (self.generation, self.label.clone());
+        match (document.edit(), self.stamp.as_ref().zip(self.live)) {
+            (Cells::Endless(plane), _) => *plane = self.plane.clone(),
+            (cells, Some((stamp, live))) => cells.cover(stamp, live.corner()),
+            (_, None) => {}
+        }
         document
     }
 
@@ -49,34 +47,43 @@ impl Snapshot {
         self.rules.rule
     }
 
-    /// Whether both have the same live cells at the same generation, whatever board lies round them.
+    /// Whether both have the same live cells at the same generation. Another board may have moved them all.
     pub fn has_cells_of(&self, other: &Self) -> bool {
-        self.generation == other.generation && self.placed_cells() == other.placed_cells()
+        let is_same_board =
+            (self.frame, self.rules.edges.is_some()) == (other.frame, other.rules.edges.is_some());
+        let has_same_cells = if is_same_board {
+            (self.live, &self.stamp, &self.plane) == (other.live, &other.stamp, &other.plane)
+        } else {
+            self.live_cells().is_some_and(|cells| Some(cells) == other.live_cells())
+        };
+        self.generation == other.generation && has_same_cells
     }
 
     /// Whether the same cells would play alike on both. The number of colours to draw in has no say.
     pub fn plays_like(&self, other: &Self) -> bool {
-        let rules = Rules { colors: other.rules.colors, ..self.rules };
-        (self.size, self.grown, rules) == (other.size, other.grown, other.rules)
+        (self.frame, Rules { colors: other.rules.colors, ..self.rules })
+            == (other.frame, other.rules)
     }
 
     /// The fewest empty lines between the live cells and an edge.
-    pub fn margin(&self) -> usize {
-        self.cells.as_ref().map_or(usize::MAX, |(live, _)| {
-            let (right, below) =
-                (self.size.columns() - live.right(), self.size.rows() - live.bottom());
-            live.left.min(live.top).min(right).min(below)
-        })
+    pub fn margin(&self) -> u64 {
+        let Some(live) = self.live.filter(|_| self.rules.edges.is_some()) else { return u64::MAX };
+        live.left
+            .min(live.top)
+            .min(self.frame.right - live.right)
+            .min(self.frame.bottom - live.bottom) as u64
     }
 
-    /// The live cells and their corner, with growth left out.
-    fn placed_cells(&self) -> Option<(Point, &Stamp)> {
-        let (live, stamp) = self.cells.as_ref()?;
-        Some(((live.left as isize - self.grown.0, live.top as isize - self.grown.1), stamp))
+    /// The cells of the box round the live ones, unless that is larger than a board can be.
+    fn live_cells(&self) -> Option<Stamp> {
+        let live = self.live.unwrap_or(Rect::between((0, 0), (0, 0)));
+        self.stamp
+            .clone()
+            .or_else(|| live.size().map(|_| Cells::Endless(self.plane.clone()).copy(live)))
     }
 
-    /// The memory that it holds.
+    /// The memory that it holds. A plane's is counted by its store.
     pub fn bytes(&self) -> usize {
-        self.cells.as_ref().map_or(0, |(_, stamp)| stamp.cells.len())
+        self.stamp.as_ref().map_or(0, |stamp| stamp.cells.len())
     }
 }

@@ -1,6 +1,6 @@
-use crate::geometry::Point;
-use immigration_core::{Board, Region, Size};
+use immigration_core::Size;
 use immigration_patterns::Pattern;
+use immigration_plane::Point;
 
 /// Cells in hand: a copied selection, or a pattern on its way to the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,15 +12,6 @@ pub struct Stamp {
 }
 
 impl Stamp {
-    /// A copy of part of a board.
-    pub fn of(board: &Board, region: Region) -> Self {
-        let mut cells = vec![0; region.size.area()];
-        for (y, row) in region.rows().zip(cells.chunks_mut(region.size.columns())) {
-            board.get_run(region.left, y, row);
-        }
-        Self { size: region.size, cells }
-    }
-
     pub(crate) fn empty(size: Size) -> Self {
         Self { size, cells: vec![0; size.area()] }
     }
@@ -33,7 +24,7 @@ impl Stamp {
     /// The same, and where their corner is in the pattern.
     fn live_part(pattern: &Pattern) -> (Self, Point) {
         let (columns, rows) = pattern.live_box();
-        let corner = (columns.start as isize, rows.start as isize);
+        let corner = (columns.start as i64, rows.start as i64);
         let size = Size::clamped(columns.len(), rows.len());
         let rows = pattern.rows().skip(rows.start).take(size.rows());
         let cells = rows.flat_map(|row| &row[columns.start..][..size.columns()]).copied().collect();
@@ -67,25 +58,8 @@ impl Stamp {
         Self::live_part(&Pattern::new(self.size, self.cells.clone()))
     }
 
-    /// Where it lies on a board that is large enough, nudged so that none of it falls off.
-    pub(crate) fn nudged_onto(&self, board: Size, (left, top): Point) -> Region {
-        let left = left.clamp(0, (board.columns() - self.size.columns()) as isize) as usize;
-        let top = top.clamp(0, (board.rows() - self.size.rows()) as isize) as usize;
-        Region { left, top, size: self.size }
-    }
-
-    /// Lays its live cells on a board. Those past an edge come in at the opposite one.
-    pub(crate) fn lay(&self, board: &mut Board, (left, top): Point) {
-        let (columns, rows) = (board.size().columns() as isize, board.size().rows() as isize);
-        for (y, row) in (top..).zip(self.rows()) {
-            for (x, &color) in (left..).zip(row).filter(|(_, color)| **color != 0) {
-                board.set(x.rem_euclid(columns) as usize, y.rem_euclid(rows) as usize, color);
-            }
-        }
-    }
-
-    /// Puts all its cells, the dead too, on a region of its size.
-    pub(crate) fn cover(&self, board: &mut Board, region: Region) {
-        region.rows().zip(self.rows()).for_each(|(y, row)| board.set_run(region.left, y, row));
+    /// The colour of a cell, counted from its corner.
+    pub(crate) fn get(&self, (x, y): Point) -> u8 {
+        self.cells[y as usize * self.size.columns() + x as usize]
     }
 }

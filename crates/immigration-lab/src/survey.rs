@@ -1,10 +1,11 @@
-//! The census of a running board and the box round its live cells, without reading all of it.
+//! The census of a running flat board and the box round its live cells, without reading all of it.
 //!
 //! The board is cut into tiles, and what each held is kept for the last two generations. Only the
 //! tiles that the board calls active can differ from two generations ago, so only they are read.
 
-use crate::log::Counts;
-use immigration_core::{Board, Region, Size};
+use immigration_core::{Board, MAX_COLORS, Region, Size};
+
+type Counts = [u32; MAX_COLORS as usize];
 
 const TILE_COLUMNS: usize = 64;
 const TILE_ROWS: usize = 8;
@@ -39,14 +40,14 @@ impl Survey {
         self.look(board)
     }
 
-    /// Looks at a board for the first time, or again after it has grown.
+    /// Looks at a board for the first time, or again.
     pub fn look(&mut self, board: &Board) -> Life {
         let chart = match &mut self.now {
-            Some(chart) if chart.size == board.size() => {
+            Some(chart) => {
                 board.active_regions().for_each(|region| chart.read(board, region));
                 chart
             }
-            stale => stale.insert(Chart::of(board)),
+            none => none.insert(Chart::of(board)),
         };
         Life { counts: chart.counts, region: hull(chart.bands.iter().copied()) }
     }

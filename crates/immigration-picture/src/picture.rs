@@ -173,6 +173,19 @@ impl Picture {
         self.note_new_cells(Pending::Change);
     }
 
+    /// Says that the cells have moved on, by steps that it was not told of one by one.
+    pub fn note_step(&mut self) {
+        self.note_new_cells(Pending::Motion);
+    }
+
+    /// Says that its board now holds another part of a larger one. Those cells have not changed, so that is no flashing.
+    pub fn show_other_part(&mut self, board: &Board) {
+        let is_shown = self.is_shown;
+        self.reset(board.size());
+        self.shades.claim(board, Region::whole(board.size()));
+        self.is_shown = is_shown;
+    }
+
     /// Says that cells of a colour have arrived round a cell, and starts a ripple there.
     pub fn note_arrival(&mut self, x: usize, y: usize, color: u8) {
         self.ripples.add(x, y, color);

@@ -31,7 +31,7 @@ impl Id {
     }
 
     pub fn with_index(self, index: usize) -> Self {
-        Self(self.0 % (1 << INDEX_SHIFT) | (index as u32) << INDEX_SHIFT)
+        Self(self.0 % (1 << INDEX_SHIFT) + ((index as u32) << INDEX_SHIFT))
     }
 }
 

@@ -225,7 +225,7 @@ impl Round {
     pub fn call_referee(&mut self) {
         // The seed then fixes its immigrants, whatever was played before.
         self.random = Random::new(!self.setup.seed);
-        self.referee = Referee::of_pattern(self.board.census(), &self.terms);
+        self.referee = Referee::of_pattern(&self.board, &self.terms);
         (self.start, self.interventions) = (Start::LaidOut(None), Interventions::default());
         self.start = Start::LaidOut(Some(Rc::new(self.clone())));
     }

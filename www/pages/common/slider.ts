@@ -1,23 +1,41 @@
 /** From this range up, the low end gets most of the track. */
 const LOGARITHMIC_FROM = 200;
 
-function isLogarithmic(slider: HTMLInputElement): boolean {
-  return Number(slider.max) >= LOGARITHMIC_FROM;
+/** How a slider's values lie along its track, which goes from 0 to 1. */
+export interface Scale {
+  positionOf(value: number): number;
+  valueAt(position: number): number;
+}
+
+export function linearScale(min: number, max: number): Scale {
+  return { positionOf: (value) => (value - min) / (max - min), valueAt: (position) => min + position * (max - min) };
+}
+
+export function logarithmicScale(min: number, max: number): Scale {
+  return {
+    positionOf: (value) => Math.log(value / min) / Math.log(max / min),
+    valueAt: (position) => min * (max / min) ** position,
+  };
+}
+
+export function usualScale({ min, max }: HTMLInputElement): Scale {
+  return (Number(max) >= LOGARITHMIC_FROM ? logarithmicScale : linearScale)(Number(min), Number(max));
 }
 
 /** Sets a slider, its drawn thumb and its shown value. */
-export function showSlider(slider: HTMLInputElement, value: number): void {
-  const [min, max] = [Number(slider.min), Number(slider.max)];
-  const position = isLogarithmic(slider) ? Math.log(value / min) / Math.log(max / min) : (value - min) / (max - min);
+export function showSlider(slider: HTMLInputElement, value: number, scaleOf = usualScale): void {
   slider.value = `${value}`;
-  slider.parentElement?.style.setProperty("--position", `${position}`);
+  slider.parentElement?.style.setProperty("--position", `${scaleOf(slider).positionOf(value)}`);
   const shown = slider.previousElementSibling as HTMLElement;
   shown.textContent = `${value}${shown.dataset.unit}`;
 }
 
 /** Reports a slider's value. The input stays linear for keys and screen readers; only dragging bends. */
-export function bindSlider(slider: HTMLInputElement, onInput: (value: number) => void = () => {}): void {
-  const [min, max] = [Number(slider.min), Number(slider.max)];
+export function bindSlider(
+  slider: HTMLInputElement,
+  onInput: (value: number) => void = () => {},
+  scaleOf = usualScale,
+): void {
   let dragging = false;
   for (const type of ["pointerdown", "keydown", "blur", "change"]) {
     slider.addEventListener(type, () => {
@@ -26,11 +44,13 @@ export function bindSlider(slider: HTMLInputElement, onInput: (value: number) =>
   }
   slider.addEventListener("input", (event) => {
     let value = slider.valueAsNumber;
-    if (dragging && event.isTrusted && isLogarithmic(slider)) {
-      value = Math.round(min * (max / min) ** ((value - min) / (max - min)));
+    if (dragging && event.isTrusted) {
+      value = Math.round(
+        scaleOf(slider).valueAt(linearScale(Number(slider.min), Number(slider.max)).positionOf(value)),
+      );
     }
-    showSlider(slider, value);
+    showSlider(slider, value, scaleOf);
     onInput(value);
   });
-  showSlider(slider, slider.valueAsNumber);
+  showSlider(slider, slider.valueAsNumber, scaleOf);
 }

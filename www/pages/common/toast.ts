@@ -29,6 +29,11 @@ export function toast(message: string, { lasting, action }: ToastOptions = {}): 
   if (!lasting && !action) timer = window.setTimeout(() => region.replaceChildren(), SHOWN_MS);
 }
 
+/** The message on show, for one that takes its place to include. */
+export function lastToast(): string {
+  return find(".toast").querySelector("p")?.textContent ?? "";
+}
+
 export function toastError(error: unknown): void {
   const message = error instanceof Error ? error.message : `${error}`;
   toast(capitalized(message), { lasting: true });

@@ -11,7 +11,7 @@ const PAN_PIXELS = 40;
 export function bindCursor(bench: Workbench, editor: Editor, board: HTMLElement): void {
   let anchor: Point | undefined;
   const moveCursor = (from: Point, shift: Point, selecting: boolean): void => {
-    const to = nearestCell(shiftedPoint(from, shift), bench.game);
+    const to = nearestCell(shiftedPoint(from, shift), bench.camera.extent);
     anchor = selecting ? (anchor ?? from) : undefined;
     if (anchor) editor.select(anchor, to);
     editor.moveTo(to);
@@ -20,14 +20,13 @@ export function bindCursor(bench: Workbench, editor: Editor, board: HTMLElement)
 
   onKeyDown(board, (event) => {
     if (bench.isInGesture) return;
-    const { columns, rows } = bench.game;
-    const [arrow, cursor] = [ARROWS[event.key], editor.cursor ?? ([columns >> 1, rows >> 1] as Point)];
+    const [arrow, cursor] = [ARROWS[event.key], bench.visibleOrMiddle(editor.cursor)];
     if (arrow && event.altKey) editor.moveSelection(arrow);
     else if (arrow && editor.tool === "pan" && !editor.stamp)
       panBy(bench, -arrow[0] * PAN_PIXELS, -arrow[1] * PAN_PIXELS);
     else if (arrow) moveCursor(cursor, arrow, event.shiftKey);
     else if (event.key === "Enter") editor.press(cursor);
-    else if (keyOf(event) === "a" && (event.ctrlKey || event.metaKey)) editor.select([0, 0], [columns, rows]);
+    else if (keyOf(event) === "a" && (event.ctrlKey || event.metaKey)) editor.selectAll();
     else return;
     event.preventDefault();
     editor.release();

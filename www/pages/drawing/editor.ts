@@ -1,8 +1,8 @@
 // What a press, a drag and a key mean under each tool, whatever device they come from.
 
 import type { CellBox, LabEngine, Transform } from "#wasm/lab";
-import { toast } from "../common/toast.ts";
-import { boxBetween, contains, type Point, shiftedBoxWithin, shiftedPoint } from "./geometry.ts";
+import { toast, toastError } from "../common/toast.ts";
+import { boxBetween, contains, type Point, shiftedBoxWithin } from "./geometry.ts";
 import { cellsToCanvas } from "./thumbnail.ts";
 import { toBytes, type Workbench } from "./workbench.ts";
 
@@ -22,22 +22,22 @@ export class Editor {
   stamp?: HTMLCanvasElement;
   /** The selection last copied, as RLE. */
   copied = "";
+  /** Boxes that are pointed out on the board. */
+  marked: CellBox[] = [];
   readonly #bench: Workbench;
   #gesture?: Gesture;
-  #grown: Point;
 
   constructor(bench: Workbench) {
     this.#bench = bench;
-    this.#grown = bench.camera.grown;
-    bench.onDraw(() => this.#followGrowth());
   }
 
   /** The selection, as it would be if the gesture ended now. */
   get selection(): CellBox | undefined {
-    const [gesture, { game }] = [this.#gesture, this.#bench];
-    if (gesture?.kind === "select") return hasMoved(gesture) ? boxBetween(gesture.start, gesture.end, game) : undefined;
+    const [gesture, { extent }] = [this.#gesture, this.#bench.camera];
+    if (gesture?.kind === "select")
+      return hasMoved(gesture) ? boxBetween(gesture.start, gesture.end, extent) : undefined;
     const selection = this.#bench.read((engine) => engine.selection());
-    return selection && gesture?.kind === "move" ? shiftedBoxWithin(selection, shiftOf(gesture), game) : selection;
+    return selection && gesture?.kind === "move" ? shiftedBoxWithin(selection, shiftOf(gesture), extent) : selection;
   }
 
   /** Where the stamp in hand would land. */
@@ -48,6 +48,8 @@ export class Editor {
 
   press(cell: Point, erasing = this.tool === "erase"): void {
     if (this.#gesture) return;
+    // Otherwise Copy would take that text, and not the cells.
+    getSelection()?.removeAllRanges();
     this.cursor = cell;
     this.#gesture = this.#gestureFrom(cell, erasing);
     if (this.#gesture) this.#bench.beginGesture();
@@ -83,6 +85,11 @@ export class Editor {
     this.#changed();
   }
 
+  selectAll(): void {
+    this.#bench.adjust((engine) => engine.selectAll());
+    this.#changed();
+  }
+
   /** Applies to the stamp in hand, or else to the selection. */
   transform(how: Transform): void {
     if (this.stamp) {
@@ -101,10 +108,16 @@ export class Editor {
     this.#bench.change((engine) => engine.eraseSelection());
   }
 
-  copy(): string {
-    this.copied = this.#bench.read((engine) => engine.copySelection()) ?? this.copied;
-    this.#changed();
-    return this.copied;
+  /** Gives what was copied. A refusal is shown. */
+  copy(): string | undefined {
+    try {
+      this.copied = this.#bench.read((engine) => engine.copySelection()) ?? this.copied;
+      this.#changed();
+      return this.copied;
+    } catch (error) {
+      toastError(error);
+      return undefined;
+    }
   }
 
   /** Takes a pattern in hand, to stamp wherever the board is next pressed. */
@@ -114,8 +127,7 @@ export class Editor {
       engine.deselect();
     });
     if (!isHeld) return;
-    const { columns, rows } = this.#bench.game;
-    this.cursor ??= [columns >> 1, rows >> 1];
+    this.cursor = this.#bench.visibleOrMiddle(this.cursor);
     this.#showStamp();
     toast("Press the board to stamp it.");
   }
@@ -171,19 +183,12 @@ export class Editor {
     );
     this.#changed();
   }
-
-  /** When the board grows up or left, every cell's position changes, and so must the cursor's. */
-  #followGrowth(): void {
-    const [start, end] = [this.#grown, this.#bench.camera.grown];
-    this.#grown = end;
-    this.cursor &&= shiftedPoint(this.cursor, shiftOf({ start, end }));
-  }
 }
 
 function layStamp(engine: LabEngine, corner: Point): void {
-  const couldGrow = engine.status().rules.mayGrow;
+  const { edges } = engine.status().rules;
   engine.layStamp(...corner);
-  if (engine.status().rules.mayGrow !== couldGrow) toast("The board can grow now, so that the stamp has room.");
+  if (engine.status().rules.edges !== edges) toast("The stamp reached past the edge, so the board is endless now.");
 }
 
 function shiftOf({ start, end }: { start: Point; end: Point }): Point {

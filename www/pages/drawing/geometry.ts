@@ -2,30 +2,26 @@ import type { CellBox } from "#wasm/lab";
 
 export type Point = [x: number, y: number];
 
-export interface BoardSize {
-  columns: number;
-  rows: number;
-}
-
 export function shiftedPoint([x, y]: Point, [right, down]: Point): Point {
   return [x + right, y + down];
 }
 
-/** The cell of a board that is nearest to a point. */
-export function nearestCell([x, y]: Point, { columns, rows }: BoardSize): Point {
-  return [Math.min(Math.max(x, 0), columns - 1), Math.min(Math.max(y, 0), rows - 1)];
+/** The cell of a board that is nearest to a point. Here and below, no `board` means the endless plane. */
+export function nearestCell([x, y]: Point, board?: CellBox): Point {
+  if (!board) return [x, y];
+  return [Math.min(Math.max(x, board.left), board.right), Math.min(Math.max(y, board.top), board.bottom)];
 }
 
 /** The part of a board between two corners. */
-export function boxBetween(one: Point, other: Point, board: BoardSize): CellBox {
+export function boxBetween(one: Point, other: Point, board?: CellBox): CellBox {
   const [left, top] = nearestCell([Math.min(one[0], other[0]), Math.min(one[1], other[1])], board);
   const [right, bottom] = nearestCell([Math.max(one[0], other[0]), Math.max(one[1], other[1])], board);
   return { left, top, right, bottom };
 }
 
 /** A box moved, as far as the edges of its board allow. */
-export function shiftedBoxWithin({ left, top, right, bottom }: CellBox, shift: Point, board: BoardSize): CellBox {
-  const room = { columns: board.columns - (right - left), rows: board.rows - (bottom - top) };
+export function shiftedBoxWithin({ left, top, right, bottom }: CellBox, shift: Point, board?: CellBox): CellBox {
+  const room = board && { ...board, right: board.right - (right - left), bottom: board.bottom - (bottom - top) };
   return boxAt(nearestCell(shiftedPoint([left, top], shift), room), right - left + 1, bottom - top + 1);
 }
 

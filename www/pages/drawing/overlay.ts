@@ -3,17 +3,19 @@
 import type { CellBox } from "#wasm/lab";
 import { find } from "../common/dom.ts";
 import type { Editor } from "./editor.ts";
-import { type BoardSize, boxAt, type Point, shiftedPoint } from "./geometry.ts";
+import { boxAt, type Point, shiftedPoint } from "./geometry.ts";
 import type { Camera, Workbench } from "./workbench.ts";
 
 const SURROUND = "#080a18";
 const FLOOR = "#0d1026";
+const MARKED = "#ffd166";
 const GRID = "#ffffff0f";
 const DEAD_EDGE = "#8b93c9";
-const GROWING_EDGE = "#565e94";
 const WRAPPING_EDGE = "#44eeff";
 /** In CSS pixels. Smaller cells get no grid. */
 const GRID_FROM = 7;
+/** In CSS pixels. A marked box has this much room round it, so that it can be found from far away. */
+const MARK_MARGIN = 4;
 
 type Rectangle = [x: number, y: number, width: number, height: number];
 
@@ -25,20 +27,19 @@ export function bindOverlay(bench: Workbench, editor: Editor, board: HTMLElement
 
   const draw = (): void => {
     const { game, camera } = bench;
-    const view = `${[camera.cell, camera.left, camera.top, game.columns, game.rows, game.clientWidth, game.clientHeight, devicePixelRatio]}`;
+    const view = JSON.stringify([camera, game.clientWidth, game.clientHeight, devicePixelRatio]);
     const [floorNow, marksNow] = [
       [view, edge],
-      [view, JSON.stringify([editor.cursor, editor.selection]), editor.stamp, edge],
+      [view, JSON.stringify([editor.cursor, editor.selection]), editor.stamp, editor.marked, edge],
     ];
-    if (differs(floorDrawn, floorNow)) drawFloor(cleared(floor), camera, boxAt([0, 0], game.columns, game.rows), edge);
+    if (differs(floorDrawn, floorNow)) drawFloor(cleared(floor), camera, edge);
     if (differs(marksDrawn, marksNow))
-      drawMarks(cleared(marks), camera, editor, edge === WRAPPING_EDGE ? game : undefined);
+      drawMarks(cleared(marks), camera, editor, edge === WRAPPING_EDGE ? camera.extent : undefined);
     [floorDrawn, marksDrawn] = [floorNow, marksNow];
   };
   bench.onDraw(draw);
   bench.onStatus(({ rules }) => {
-    edge = rules.mayGrow ? GROWING_EDGE : DEAD_EDGE;
-    if (rules.edges === "wrap") edge = WRAPPING_EDGE;
+    edge = rules.edges === "wrap" ? WRAPPING_EDGE : DEAD_EDGE;
     draw();
   });
   const redraw = (): void => {
@@ -77,34 +78,56 @@ function outline(
   context.strokeStyle = color;
   context.lineWidth = 2 * half;
   context.setLineDash(dashed ? [6 * half, 5 * half] : []);
-  context.strokeRect(...onScreen(camera, box, half));
+  context.strokeRect(...clipped(context, onScreen(camera, box, half)));
 }
 
-function drawFloor(context: CanvasRenderingContext2D, camera: Camera, board: CellBox, edge: string): void {
-  const [left, top, width, height] = onScreen(camera, board);
+/** Cuts off what lies far outside the canvas, since on the plane a box may be too large to draw. */
+function clipped({ canvas }: CanvasRenderingContext2D, [x, y, width, height]: Rectangle): Rectangle {
+  const near = (place: number, side: number): number => Math.min(Math.max(place, -side), 2 * side);
+  const [left, top] = [near(x, canvas.width), near(y, canvas.height)];
+  return [left, top, near(x + width, canvas.width) - left, near(y + height, canvas.height) - top];
+}
+
+function drawFloor(context: CanvasRenderingContext2D, camera: Camera, edge: string): void {
+  const { canvas } = context;
+  const [left, top, width, height] = camera.extent
+    ? onScreen(camera, camera.extent)
+    : [0, 0, canvas.width, canvas.height];
   // Chromium prints whatever was cleared as white.
   context.fillStyle = SURROUND;
-  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.fillRect(0, 0, canvas.width, canvas.height);
   context.fillStyle = FLOOR;
   context.fillRect(left, top, width, height);
   if (camera.cell >= GRID_FROM) {
     const pitch = Math.round(camera.cell * devicePixelRatio);
-    const first = (start: number): number => Math.max(start, start % pitch) + pitch - 1;
+    const first = (start: number, origin: number): number => {
+      const shown = Math.max(start, 0);
+      return shown + ((((Math.round(origin * devicePixelRatio) - 1 - shown) % pitch) + pitch) % pitch);
+    };
     context.fillStyle = GRID;
-    for (let x = first(left); x < Math.min(left + width, context.canvas.width); x += pitch)
+    for (let x = first(left, camera.left); x < Math.min(left + width, canvas.width); x += pitch)
       context.fillRect(x, top, 1, height);
-    for (let y = first(top); y < Math.min(top + height, context.canvas.height); y += pitch)
+    for (let y = first(top, camera.top); y < Math.min(top + height, canvas.height); y += pitch)
       context.fillRect(left, y, width, 1);
   }
-  outline(context, camera, board, edge, edge !== DEAD_EDGE);
+  if (camera.extent) outline(context, camera, camera.extent, edge, edge !== DEAD_EDGE);
 }
 
-/** `wrapping` is the board's size, if its edges wrap. */
-function drawMarks(context: CanvasRenderingContext2D, camera: Camera, editor: Editor, wrapping?: BoardSize): void {
+function drawMarked(context: CanvasRenderingContext2D, camera: Camera, boxes: CellBox[]): void {
+  context.strokeStyle = MARKED;
+  context.lineWidth = Math.round(1.5 * devicePixelRatio);
+  context.setLineDash([]);
+  for (const box of boxes)
+    context.strokeRect(...clipped(context, onScreen(camera, box, MARK_MARGIN * devicePixelRatio)));
+}
+
+/** `wrapping` is the board, if its edges wrap. */
+function drawMarks(context: CanvasRenderingContext2D, camera: Camera, editor: Editor, wrapping?: CellBox): void {
   const { cursor, selection, stamp, stampCorner } = editor;
+  drawMarked(context, camera, editor.marked);
   if (selection) {
     context.fillStyle = "#ffffff14";
-    context.fillRect(...onScreen(camera, selection));
+    context.fillRect(...clipped(context, onScreen(camera, selection)));
     outline(context, camera, selection, "#fff", true);
   }
   if (stamp && stampCorner) {
@@ -113,7 +136,7 @@ function drawMarks(context: CanvasRenderingContext2D, camera: Camera, editor: Ed
     context.globalAlpha = 0.6;
     if (wrapping) {
       context.beginPath();
-      context.rect(...onScreen(camera, boxAt([0, 0], wrapping.columns, wrapping.rows)));
+      context.rect(...onScreen(camera, wrapping));
       context.clip();
     }
     for (const corner of wrapping ? wrappedCorners(stampCorner, wrapping) : [stampCorner])
@@ -125,7 +148,8 @@ function drawMarks(context: CanvasRenderingContext2D, camera: Camera, editor: Ed
 }
 
 /** The four places from which parts of a stamp can show on a wrapping board. */
-function wrappedCorners([x, y]: Point, { columns, rows }: BoardSize): Point[] {
+function wrappedCorners([x, y]: Point, board: CellBox): Point[] {
+  const [columns, rows] = [board.right + 1, board.bottom + 1];
   const onBoard: Point = [x - Math.floor(x / columns) * columns, y - Math.floor(y / rows) * rows];
   return [0, -columns].flatMap((right) => [0, -rows].map((down) => shiftedPoint(onBoard, [right, down])));
 }

@@ -27,10 +27,6 @@ export function bindPointer(bench: Workbench, editor: Editor, board: HTMLElement
   const pressed = new Map<number, Point>();
   let panning = false;
 
-  const cellAt = ([x, y]: Point): Point => {
-    const { cell, left, top } = bench.camera;
-    return [Math.floor((x - left) / cell), Math.floor((y - top) / cell)];
-  };
   /** The middle of the fingers, and the distance between them. */
   const grip = (): [Point, number] => {
     const [first, second = first] = pressed.values();
@@ -45,7 +41,7 @@ export function bindPointer(bench: Workbench, editor: Editor, board: HTMLElement
     pressed.set(event.pointerId, placeOf(bench, event));
     panning = pressed.size > 1 || event.button === MIDDLE_BUTTON || (editor.tool === "pan" && !editor.stamp);
     if (panning) editor.cancel();
-    else editor.press(cellAt(placeOf(bench, event)), event.button === RIGHT_BUTTON || undefined);
+    else editor.press(bench.cellAt(placeOf(bench, event)), event.button === RIGHT_BUTTON || undefined);
   });
 
   board.addEventListener("pointermove", (event) => {
@@ -60,7 +56,7 @@ export function bindPointer(bench: Workbench, editor: Editor, board: HTMLElement
     if (pressed.has(event.pointerId)) pressed.set(event.pointerId, placeOf(bench, event));
     // A quick curve reaches the page as one event, with its true path inside.
     const path = pressed.size ? (event.getCoalescedEvents?.() ?? []) : [];
-    for (const sample of [...path, event]) editor.moveTo(cellAt(placeOf(bench, sample)));
+    for (const sample of [...path, event]) editor.moveTo(bench.cellAt(placeOf(bench, sample)));
   });
 
   const lift = (event: PointerEvent): void => {

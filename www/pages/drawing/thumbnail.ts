@@ -19,9 +19,9 @@ export interface Thumbnails {
 
 /** The files are read in an instance of their own, so that a large one cannot swell the board's. */
 export async function startThumbnails(): Promise<Thumbnails> {
-  const { readPattern, startOfRun } = await instantiate(labBuild);
+  const { sketch, startOfRun } = await instantiate(labBuild);
   return {
-    drawThumbnail: (file) => thumbnail(readPattern(toBytes(file)).pattern),
+    drawThumbnail: (file) => thumbnail(sketch(toBytes(file))),
     startOfRun: (file) => startOfRun(toBytes(file)),
   };
 }

@@ -1,15 +1,21 @@
-import type { FileFormat, LabEngine, Saved, Status } from "#wasm/lab";
+import type { CellBox, FileFormat, LabEngine, Saved, Status } from "#wasm/lab";
 import type { Game, RunnerHandle } from "../../element/for-pages.ts";
 import { toast, toastError } from "../common/toast.ts";
-import type { Point } from "./geometry.ts";
+import { boxBetween, contains, type Point } from "./geometry.ts";
 
 /** Where the board is, in the view's CSS pixels. */
 export interface Camera {
   cell: number;
   left: number;
   top: number;
-  /** Columns and rows that growth has added before the first. */
-  grown: Point;
+  /** All of its cells. The plane has no end. */
+  extent?: CellBox;
+}
+
+/** The generations between which the board is on its way. */
+export interface Journey {
+  from: number;
+  to: number;
 }
 
 export interface OpenOptions {
@@ -34,6 +40,7 @@ export class Workbench {
   #statusTimer = 0;
   #seekTimer = 0;
   #catchUpTimer = 0;
+  #journey?: Journey;
   #isInGesture = false;
   /** The count of edits at which the board was one that can be had again, as from the library. */
   #editsWhenKept?: number;
@@ -44,7 +51,7 @@ export class Workbench {
     this.#editsWhenKept = this.status.editCount;
     engine.onBoardChange(() => {
       this.repaint();
-      this.#statusTimer ||= window.setTimeout(() => this.publish(), STATUS_MS);
+      this.#publishSoon();
     });
   }
 
@@ -141,14 +148,30 @@ export class Workbench {
     clearTimeout(this.#statusTimer);
     this.#statusTimer = 0;
     const { status } = this;
-    if (status.isCatchingUp) this.#catchUpTimer ||= window.setTimeout(() => this.#catchUp());
+    // What was jumped over is looked into once the journey has ended.
+    if (status.hasWork && !this.#journey) this.#catchUpTimer ||= window.setTimeout(() => this.#catchUp());
     for (const listener of this.#statusListeners) listener(status);
   }
 
   get camera(): Camera {
-    const { cell, left, top, addedColumns, addedRows } = this.read((engine) => engine.place());
+    const { cell, left, top, extent } = this.read((engine) => engine.place());
     const ratio = devicePixelRatio;
-    return { cell: cell / ratio, left: left / ratio, top: top / ratio, grown: [addedColumns, addedRows] };
+    return { cell: cell / ratio, left: left / ratio, top: top / ratio, extent };
+  }
+
+  /** The cell under a point of the view, which is in CSS pixels. */
+  cellAt([x, y]: Point): Point {
+    const { cell, left, top } = this.camera;
+    return [Math.floor((x - left) / cell), Math.floor((y - top) / cell)];
+  }
+
+  /** Where a cursor starts. On the plane, one that is out of view may be any distance away, so it starts afresh. */
+  visibleOrMiddle(cursor?: Point): Point {
+    const { columns, rows, clientWidth, clientHeight } = this.game;
+    if (this.camera.extent) return cursor ?? [columns >> 1, rows >> 1];
+    const isInView =
+      cursor && contains(boxBetween(this.cellAt([0, 0]), this.cellAt([clientWidth, clientHeight])), cursor);
+    return isInView ? cursor : this.cellAt([clientWidth / 2, clientHeight / 2]);
   }
 
   /** Replaces the board with a pattern file's. A refusal leaves it as it was. */
@@ -176,24 +199,47 @@ export class Workbench {
     return this.read((engine) => engine.write(format));
   }
 
+  /** It is there while `goTo` has yet to arrive. */
+  get journey(): Journey | undefined {
+    return this.#journey;
+  }
+
   /** Goes to a generation, a slice at a time so that the page stays alive. Any other act stops it. */
   goTo(generation: number): void {
     this.game.pause();
+    const journey = { from: this.game.generation, to: generation };
     const proceed = (): void => {
-      this.adjust((engine) => {
-        this.#seekTimer = engine.seek(generation) ? 0 : window.setTimeout(proceed);
-      });
-      if (!this.#seekTimer) this.publish();
+      this.#stopSeeking();
+      try {
+        if (!this.#engine.change((engine) => engine.seek(generation))) {
+          [this.#journey, this.#seekTimer] = [journey, window.setTimeout(proceed)];
+          this.#publishSoon();
+          return;
+        }
+      } catch (error) {
+        toastError(error);
+      }
+      this.publish();
     };
     if (this.change((engine) => engine.startSeeking(generation))) proceed();
   }
 
-  #stopSeeking(): void {
-    clearTimeout(this.#seekTimer);
-    this.#seekTimer = 0;
+  /** Ends a journey at the generation that it has reached. */
+  stop(): void {
+    this.#stopSeeking();
+    this.publish();
   }
 
-  /** Replays the run for its record, a slice at a time. */
+  #stopSeeking(): void {
+    clearTimeout(this.#seekTimer);
+    this.#journey = undefined;
+  }
+
+  #publishSoon(): void {
+    this.#statusTimer ||= window.setTimeout(() => this.publish(), STATUS_MS);
+  }
+
+  /** Works on the run's record, a slice at a time. */
   #catchUp(): void {
     this.adjust((engine) => {
       this.#catchUpTimer = engine.catchUp() ? 0 : window.setTimeout(() => this.#catchUp());

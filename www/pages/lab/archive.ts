@@ -2,6 +2,7 @@
 import { type Draft, isBoard, VERSION } from "./database.ts";
 
 const FORMAT = "immigration-game-boards";
+const NO_ARCHIVE = 'This is no file of saved boards. For a pattern, use "Open a file".';
 /** A file is read as one string, and Chromium's strings end at 512 MB. */
 export const MAX_ARCHIVE_BYTES = 480 << 20;
 
@@ -18,16 +19,22 @@ export function writeArchives(boards: Draft[]): Blob[] {
   return files.map((file) => new Blob([file, tail]));
 }
 
+/** Whether a file starts as one of these does. */
+export async function isArchive(file: Blob): Promise<boolean> {
+  const start = await textOf(file.slice(0, 256)).catch(() => "");
+  return /^\s*\{/.test(start) && start.replaceAll("\0", "").includes(FORMAT);
+}
+
 /** All of the boards, or an error that says what is wrong. */
 export async function readArchive(file: Blob): Promise<Draft[]> {
   const text = await textOf(file);
   let archive: { format?: unknown; version?: unknown; boards?: unknown } | null;
   try {
     archive = JSON.parse(text.replaceAll("\0", ""));
-  } catch (error) {
-    throw new Error(`This is no file of saved boards: ${(error as Error).message}`);
+  } catch {
+    throw new Error(text.includes(FORMAT) ? "This file of saved boards is damaged or cut short." : NO_ARCHIVE);
   }
-  if (archive?.format !== FORMAT) throw new Error('This is no file of saved boards. For a pattern, use "Open a file".');
+  if (archive?.format !== FORMAT) throw new Error(NO_ARCHIVE);
   if (Number(archive.version) > VERSION)
     throw new Error("A newer release wrote this file. Reload the page, and try again.");
   if (!Array.isArray(archive.boards)) throw new Error("The file has no list of boards.");

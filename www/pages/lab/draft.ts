@@ -4,15 +4,30 @@
 import type { Status } from "#wasm/lab";
 import { newId } from "../../shared/random.ts";
 import { askBeforeLeaving } from "../common/leaving.ts";
+import { toastError } from "../common/toast.ts";
 import type { Workbench } from "../drawing/workbench.ts";
 import { VERSION } from "./database.ts";
 import { keepInTab, markPending, type Recovery, storeDraft, UNTOUCHED_ID } from "./draft-store.ts";
 import { PendingDrafts } from "./pending-drafts.ts";
 
 const DELAY_MS = 500;
-/** Writing a larger board than this takes long enough to do it less often. */
+/** Writing a larger board than this, or a plane with more live cells, takes long enough to do it less often. */
 const LARGE_CELLS = 1 << 20;
 const LARGE_DELAY_MS = 4000;
+
+function cellsToWrite({ game, camera }: Workbench): number {
+  return camera.extent ? game.columns * game.rows : game.census.reduce((sum, cells) => sum + cells);
+}
+
+/** It is empty if the board is too large for any file, which the page then says. */
+function fileOf(bench: Workbench): string {
+  try {
+    return bench.save().rle;
+  } catch (error) {
+    toastError(`Your work could not be stored. It is ${(error as Error).message}.`);
+    return "";
+  }
+}
 
 /** Keeps a draft of whatever the board becomes, and stores what earlier visits could not. */
 export function keepDraft(bench: Workbench, { last, unstored }: Recovery): void {
@@ -20,7 +35,7 @@ export function keepDraft(bench: Workbench, { last, unstored }: Recovery): void 
   for (const draft of unstored) pending.add(draft);
 
   let id = newId();
-  let written = last ? bench.save().rle : "";
+  let written = last ? fileOf(bench) : "";
   let seen = bench.status;
   let [isDue, isEdited] = [false, false];
   /** Whether the run's start is a drawing to keep. Strokes on a board that goes on playing are not. */
@@ -46,7 +61,8 @@ export function keepDraft(bench: Workbench, { last, unstored }: Recovery): void 
     // Half a stroke is no board to keep.
     editTimer = bench.isInGesture ? writeSoon() : 0;
     if (!isDue || bench.isInGesture) return;
-    const { rle } = bench.save();
+    const rle = fileOf(bench);
+    if (!rle) return;
     const draft = {
       version: VERSION,
       id: bench.isOwnWork ? id : UNTOUCHED_ID,
@@ -64,7 +80,7 @@ export function keepDraft(bench: Workbench, { last, unstored }: Recovery): void 
   };
   const writeSoon = (): number => {
     isDue = true;
-    return window.setTimeout(write, bench.game.columns * bench.game.rows > LARGE_CELLS ? LARGE_DELAY_MS : DELAY_MS);
+    return window.setTimeout(write, cellsToWrite(bench) > LARGE_CELLS ? LARGE_DELAY_MS : DELAY_MS);
   };
 
   // A run is written when it comes to rest. An edit is written soon, whether the board rests or not.

@@ -10,9 +10,8 @@ const AXIS: uPlot.Axis = {
   font: "11px Inter, system-ui, sans-serif",
   grid: { stroke: "#ffffff12", width: 1 },
   ticks: { show: false },
-  incrs: Array.from({ length: 48 }, (_, index) => [1, 2, 5][index % 3] * 10 ** Math.floor(index / 3)),
-  values: (_, ticks) =>
-    ticks.map((tick) => tick.toLocaleString("en", { notation: tick < 1e5 ? "standard" : "compact" })),
+  incrs: Array.from({ length: 120 }, (_, index) => [1, 2, 5][index % 3] * 10 ** Math.floor(index / 3)),
+  values: (_, ticks) => ticks.map((tick) => tick.toLocaleString("en", { notation: notationOf(tick) })),
 };
 /** In CSS pixels, for the axis's font. */
 const DIGIT_WIDTH = 6.5;
@@ -70,11 +69,16 @@ export function bindGraph(bench: Workbench): void {
       setText(cells, count(census[index] ?? 0));
     });
     const generations = bench.read((engine) => engine.loggedGenerations());
-    const counts = (color: number): Uint32Array => bench.read((engine) => engine.loggedCounts(color));
+    const counts = (color: number): Float64Array => bench.read((engine) => engine.loggedCounts(color));
     const lines = colors.map((_, index) => (index < census.length ? counts(index + 1) : []));
     // A colour that was never there would draw a line along the axis.
     graph.setData([generations, ...lines.map((line) => (line.some((cells) => cells > 0) ? line : []))]);
   });
+}
+
+function notationOf(cells: number): Intl.NumberFormatOptions["notation"] {
+  if (cells < 1e5) return "standard";
+  return cells < 1e15 ? "compact" : "scientific";
 }
 
 /** From the data itself: uPlot pads the range of a single point by a share of its value. */
@@ -85,8 +89,9 @@ function generationRange({ data: [generations] }: uPlot): uPlot.Range.MinMax {
 
 /** Says what the board has come to, and when an edge first mattered. */
 function bindFate(bench: Workbench): void {
-  bench.onStatus(({ fate, edgeReport, isCatchingUp, firstGeneration }) => {
-    const outcome = fate ?? `Nothing has repeated ${firstGeneration ? `since generation ${firstGeneration}` : "yet"}.`;
+  bench.onStatus(({ fate, edgeReport, isCatchingUp, hasJumped, firstGeneration }) => {
+    const nothing = `Nothing has repeated ${firstGeneration ? `since generation ${firstGeneration}` : "yet"}.`;
+    const outcome = fate ?? (hasJumped ? "No repeat was found among the generations that were looked at." : nothing);
     const findings = edgeReport ? `${outcome} ${edgeReport}` : outcome;
     setText(find(".fate"), isCatchingUp ? "Replaying the run to find out…" : findings);
   });

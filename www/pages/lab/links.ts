@@ -9,7 +9,7 @@ import { toBytes, type Workbench } from "../drawing/workbench.ts";
 export function bindLinks(bench: Workbench): void {
   const toSaver = async (): Promise<void> => location.assign(saverAddress(bench.write("short-rle")));
   bindActions({
-    "copy-link": () => copyLink(bench),
+    "copy-link": () => copyLink(bench).catch(toastError),
     "to-saver": () => toSaver().catch(toastError),
     "to-arena": () => sendToArena(bench).catch(({ message }) => toastError(`The arena cannot take this: ${message}.`)),
   });
@@ -26,9 +26,10 @@ async function sendToArena(bench: Workbench): Promise<void> {
 }
 
 /** Copies a link with as much of the document as fits, and says what did not. */
-function copyLink(bench: Workbench): void {
+async function copyLink(bench: Workbench): Promise<void> {
   const savedWithin = (longest: number): [string, string] => {
-    const { rle, lacksStart } = bench.save(longest);
+    const { rle, lacksStart, lacksPresent } = bench.save(longest);
+    if (lacksPresent) return [rle, " as it was when its run started"];
     return [rle, lacksStart ? ", but there was no room for its start" : ""];
   };
   const forms: (() => [rle: string, loss: string])[] = [
@@ -43,7 +44,7 @@ function copyLink(bench: Workbench): void {
     copyText(link, `Link copied. The board is inside it${loss}.`);
     return;
   }
-  const refusal = `This board is too large for a link, which holds ${LONGEST_LINK} characters. Export it as RLE.`;
+  const refusal = `This board is too large for a link, which holds ${LONGEST_LINK} characters. Export it as a file.`;
   toast(refusal, { lasting: true });
 }
 

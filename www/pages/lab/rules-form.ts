@@ -1,5 +1,5 @@
 // On the Board tab: the rule, the number of colours and the edges.
-import type { BoardRules, EdgesName } from "#wasm/lab";
+import type { BoardEdges, BoardRules } from "#wasm/lab";
 import { create, findAll, findInput } from "../common/dom.ts";
 import { bindSlider, showSlider } from "../common/slider.ts";
 import type { Workbench } from "../drawing/workbench.ts";
@@ -8,15 +8,13 @@ const CONWAY = "B3/S23";
 
 export function bindRulesForm(bench: Workbench): void {
   const { game } = bench;
-  const [rule, named, colors, edges, grows] = ["rule", "named-rule", "colors", "edges", "grows"].map(findInput);
+  const [rule, named, colors, edges] = ["rule", "named-rule", "colors", "edges"].map(findInput);
   const setRules = (text = game.rule): void => {
     bench.change((engine) =>
       engine.setRules({
         rule: text,
         colors: colors.valueAsNumber,
-        edges: edges.value as EdgesName,
-        // Wrapping edges hide the choice, and must not change it.
-        mayGrow: grows.disabled ? bench.status.rules.mayGrow : grows.checked,
+        edges: edges.value as BoardEdges,
       }),
     );
     // A refusal changes nothing, so no status would take the refused value off its control.
@@ -45,7 +43,7 @@ export function bindRulesForm(bench: Workbench): void {
     parts.map(({ letter, boxes }) => letter + boxes.map((box) => (box.checked ? box.value : "")).join("")).join("/");
 
   for (const field of [rule, named]) field.addEventListener("change", () => setRules(field.value));
-  for (const field of [colors, edges, grows]) field.addEventListener("change", () => setRules());
+  for (const field of [colors, edges]) field.addEventListener("change", () => setRules());
   bindSlider(colors);
 
   let shown = "";
@@ -61,8 +59,6 @@ export function bindRulesForm(bench: Workbench): void {
     showSlider(colors, game.colors);
     colors.disabled = notation !== game.rule;
     edges.value = rules.edges;
-    const wraps = rules.edges === "wrap";
-    Object.assign(grows, { checked: rules.mayGrow && !wraps, disabled: wraps });
   };
   rule.addEventListener("blur", () => show(bench.status.rules));
   bench.onStatus(({ rules }) => {

@@ -1,4 +1,5 @@
 // The list of saved boards. Every save is a new record, so two tabs cannot overwrite each other.
+import type { Saved } from "#wasm/lab";
 import { newId } from "../../shared/random.ts";
 import { noteItem, showItems } from "../common/cards.ts";
 import { bindActions, download, find } from "../common/dom.ts";
@@ -50,19 +51,28 @@ export class SavedBoards {
     find(".save").addEventListener("submit", (event) => {
       event.preventDefault();
       if (!bench.status.name) bench.rename(UNTITLED);
-      const { rle, lacksStart } = bench.save();
-      const board = { version: VERSION, id: newId(), name: bench.status.name, saved: Date.now(), rle };
-      this.#write(() => this.#save(board, lacksStart));
+      try {
+        const saved = bench.save();
+        const board = { version: VERSION, id: newId(), name: bench.status.name, saved: Date.now(), rle: saved.rle };
+        this.#write(() => this.#save(board, shortfallOf(saved)));
+      } catch (error) {
+        toastError(error);
+      }
     });
     // A running board has moved on by the second press of a double click.
     find(".save button").addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
     bindActions({
       "export-all": () => this.#inTurn(() => this.#show().then(exportAll)),
-      import: bindFileInput("#boards-file", (file) => this.#write(() => this.#import(file))),
+      import: bindFileInput("#boards-file", (file) => this.import(file)),
     });
     askBeforeLeaving(() => this.#unfinishedWrites > 0);
     onDatabaseChange(() => this.#inTurn(() => this.#show()));
     this.#inTurn(() => this.#show());
+  }
+
+  /** Adds the boards of a file that Export all wrote. */
+  import(file: File): Promise<void> {
+    return this.#write(() => this.#import(file));
   }
 
   /** Tasks run one at a time, so that the second press of a double click sees what the first did. */
@@ -78,13 +88,13 @@ export class SavedBoards {
     this.#unfinishedWrites--;
   }
 
-  async #save(board: Draft, lacksStart: boolean): Promise<void> {
+  async #save(board: Draft, shortfall: string): Promise<void> {
     const { name, rle } = board;
     try {
       // The cards cannot tell, since the site's data may have been cleared under them.
       const isStored = (await newestFirst("boards")).some((stored) => stored.name === name && stored.rle === rle);
       if (!isStored) await this.#put([this.#withThumbnail(board)]);
-      toast(`Saved “${name}”${lacksStart ? ", but it is too large to keep its start too" : ""}.`);
+      toast(`Saved “${name}”${shortfall}.`);
       // Otherwise the browser may clear the boards when its disk fills.
       navigator.storage?.persist?.().catch(() => {});
     } catch (error) {
@@ -163,6 +173,11 @@ export class SavedBoards {
       `Imported ${fresh.length} of ${boards.length}.${fresh.length < boards.length ? " The rest were here already." : ""}`,
     );
   }
+}
+
+function shortfallOf({ lacksStart, lacksPresent }: Saved): string {
+  if (lacksPresent) return " as it was when its run started, since it has grown too large for any file";
+  return lacksStart ? ", but it is too large to keep its start too" : "";
 }
 
 async function exportAll(): Promise<void> {

@@ -44,7 +44,7 @@ export function bindTools(bench: Workbench, editor: Editor): void {
     copy: () => {
       const copied = editor.copy();
       // The Paste button works even where the system's clipboard is closed.
-      navigator.clipboard?.writeText(copied).catch(() => {});
+      if (copied) navigator.clipboard?.writeText(copied).catch(() => {});
     },
     paste: () => editor.hold(editor.copied),
     delete: () => editor.erase(),
@@ -52,11 +52,13 @@ export function bindTools(bench: Workbench, editor: Editor): void {
     "zoom-in": () => zoom(ZOOM_STEP),
     "zoom-out": () => zoom(1 / ZOOM_STEP),
     fit: () => bench.changeView((engine) => engine.fit()),
+    "fit-rest": () => bench.changeView((engine) => engine.fitWithoutGliders()),
   });
 
-  bench.onStatus(({ canUndo, canRedo, census }) => {
+  bench.onStatus(({ canUndo, canRedo, census, hasEscapedGliders }) => {
     findAction("undo").disabled = !canUndo;
     findAction("redo").disabled = !canRedo;
+    findAction("fit-rest").hidden = !hasEscapedGliders;
     findAction("paste").hidden = !editor.copied;
     find(".selection-bar").hidden = !editor.stamp && !editor.selection;
     for (const part of findAll(".for-selection")) part.hidden = !editor.selection;

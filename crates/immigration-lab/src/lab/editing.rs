@@ -1,104 +1,138 @@
 //! Changing the whole board. Whatever can be refused is checked first, so a refusal changes nothing.
 
 use super::Lab;
-use crate::document::Rules;
-use crate::geometry::Point;
-use crate::limits::{Refusal, check_fits, checked_size, clamped_size};
+use crate::cells::Cells;
+use crate::document::{Document, Rules};
+use crate::geometry::centered;
+use crate::limits::{Refusal, check_fits, checked_size, clamped_size, size_of_board};
 use crate::seam::{roll_for, rolled};
+use crate::selection::Selection;
 use crate::stamp::Stamp;
-use immigration_core::{Edges, MAX_COLORS, Region, Size};
+use immigration_core::{Board, Edges, MAX_COLORS, Size};
+use immigration_plane::{Plane, Point, Rect};
 
 impl Lab {
     /// Empties the board.
     pub fn clear(&mut self) {
-        self.edit(|document| document.reset(document.board().size(), document.rules()));
+        self.edit(|document| document.reset(document.frame, document.rules()));
+        self.viewport.follow(&self.document, self.document.frame);
     }
 
     /// Replaces the board with an empty one of another size and rules.
     pub fn start_anew(&mut self, size: Size, rules: Rules) {
-        self.edit(|document| document.reset(clamped_size(size.columns(), size.rows()), rules));
+        let frame = Rect::at((0, 0), clamped_size(size.columns(), size.rows()));
+        self.edit(|document| document.reset(frame, rules));
         self.selection = None;
-        self.viewport.fit();
+        self.fit();
     }
 
-    /// Replaces the board with a random one under some rules, `density` percent alive.
+    /// Replaces the board with a random one under some rules, `density` percent alive. On the plane it fills the frame.
     pub fn fill(&mut self, rules: Rules, seed: u32, density: f64) {
+        let size = self.document.frame.size().unwrap_or(Size::ONE_CELL);
+        let frame =
+            if rules.edges.is_some() { Rect::at((0, 0), size) } else { self.document.frame };
+        let mut soup = Board::new(size);
+        soup.seed(seed, density, rules.colors);
+        let soup = Cells::Flat(soup).copy(Rect::at((0, 0), size));
         self.edit(|document| {
-            document.reset(document.board().size(), Rules { may_grow: false, ..rules });
-            document.edit().seed(seed, density, rules.colors);
+            document.reset(frame, rules);
+            document.edit().cover(&soup, frame.corner());
         });
+        self.follow_cells();
     }
 
     /// Resizes the board about its centre, or as near that as keeps every live cell. Cells that lie
-    /// across a wrapping edge stay together.
-    pub fn resize(&mut self, columns: usize, rows: usize) -> Result<(), Refusal> {
-        let (size, board) = (checked_size(columns, rows)?, self.document.board());
-        if size == board.size() {
-            return Ok(());
-        }
-        let roll = if board.edges() == Edges::Wrap { roll_for(board, size) } else { (0, 0) };
-        let all = rolled(board, roll);
-        let (live, (live_left, live_top)) = all.trimmed();
-        let (wide, high) = (live.size.columns(), live.size.rows());
-        if wide > columns || high > rows {
-            return Err(format!(
-                "The live cells span {wide}x{high}. Erase some before shrinking the board."
-            ));
-        }
-        let (mut left, mut top) = board.size().centered_in(size);
+    /// across a wrapping edge stay together. The plane becomes a board with dead edges.
+    pub fn resize(&mut self, columns: i64, rows: i64) -> Result<(), Refusal> {
+        let (size, bounds) = (checked_size(columns, rows)?, self.document.bounds());
+        let too_small = |wide: i64, high: i64| {
+            format!("The live cells span {wide}x{high}. Erase some before shrinking the board.")
+        };
+        let roll = match self.document.cells() {
+            Cells::Flat(board) if board.size() == size => return Ok(()),
+            Cells::Flat(board) if board.edges() == Edges::Wrap => roll_for(board, size),
+            _ => size_of_board(bounds)
+                .map(|_| (0, 0))
+                .map_err(|_| too_small(bounds.width(), bounds.height()))?,
+        };
+        let all = rolled(self.document.cells().copy(bounds), roll);
+        let (live, live_corner) = all.trimmed();
+        let (mut left, mut top) = centered(all.size, Rect::at((0, 0), size)).corner();
         if live.cells.iter().any(|color| *color != 0) {
-            left = left.clamp(-live_left, (columns - wide) as isize - live_left);
-            top = top.clamp(-live_top, (rows - high) as isize - live_top);
+            let live = Rect::at(live_corner, live.size);
+            if live.width() > columns || live.height() > rows {
+                return Err(too_small(live.width(), live.height()));
+            }
+            (left, top) = (
+                left.clamp(-live.left, columns - live.right),
+                top.clamp(-live.top, rows - live.bottom),
+            );
         }
-        let selection = self.selection();
         self.edit(|document| {
-            all.cover(document.edit(), Region::whole(all.size));
+            leave_plane(document);
+            document.edit().cover(&all, (0, 0));
             document.resize(size, (left, top));
-            document.set_rules(Rules { may_grow: false, ..document.rules() });
         });
-        // The selection follows the resize by itself, but not the roll.
-        if let Some((selection, old)) = self.selection.as_mut().zip(selection) {
-            let moved = |start: usize, roll: isize, side: usize| {
-                (start as isize + roll) % side as isize - start as isize
-            };
-            selection.corner.0 += moved(old.left, roll.0, all.size.columns());
-            selection.corner.1 += moved(old.top, roll.1, all.size.rows());
-        }
-        self.viewport.fit();
+        self.move_selection_to(|(x, y)| {
+            let rolled = |start: i64, side: i64| if roll == (0, 0) { start } else { start % side };
+            (
+                left + rolled(x - bounds.left + roll.0, bounds.width()),
+                top + rolled(y - bounds.top + roll.1, bounds.height()),
+            )
+        });
+        self.fit();
         Ok(())
     }
 
     /// Crops or extends the board about its centre, whatever falls off, to the nearest size allowed.
     pub fn crop_or_extend(&mut self, size: Size) {
         let size = clamped_size(size.columns(), size.rows());
+        let kept = centered(size, self.document.bounds());
         self.edit(|document| {
-            document.resize(size, document.board().size().centered_in(size));
-            document.set_rules(Rules { may_grow: false, ..document.rules() });
+            if document.cells().extent().is_some() {
+                return document.resize(size, (-kept.left, -kept.top));
+            }
+            let cells = document.cells().copy(kept);
+            *document.edit() = Cells::Endless(Plane::new(document.store()));
+            document.edit().cover(&cells, kept.corner());
+            document.frame = kept;
+            leave_plane(document);
         });
-        self.viewport.fit();
+        self.move_selection_to(|(x, y)| (x - kept.left, y - kept.top));
+        self.fit();
     }
 
-    /// Changes the rules, unless that would leave cells of a colour that no longer exists.
+    /// Changes the rules, unless that would leave cells of a colour that no longer exists, or off the board.
     pub fn set_rules(&mut self, rules: Rules) -> Result<(), Refusal> {
         let colors = rules.rule.colors().unwrap_or(rules.colors.clamp(2, MAX_COLORS));
-        let is_on_board = |color: &u8| self.document.board().count(*color) > 0;
-        if let Some(lost) = (colors + 1..=MAX_COLORS).rfind(is_on_board) {
+        let (census, bounds) = (self.census(), self.document.bounds());
+        if let Some(lost) =
+            (colors + 1..=MAX_COLORS).rfind(|color| census[usize::from(color - 1)] > 0.0)
+        {
             return Err(format!(
                 "Colour {lost} is on the board. Recolour or erase it to play with {colors}."
             ));
         }
+        let changes_board = rules.edges.is_some() != self.document.rules().edges.is_some();
+        if changes_board {
+            size_of_board(bounds)?;
+        }
         self.edit(|document| document.set_rules(Rules { colors, ..rules }));
+        if changes_board {
+            self.move_selection_to(|(x, y)| (x - bounds.left, y - bounds.top));
+            self.fit();
+        }
         Ok(())
     }
 
-    /// Lays a stamp's live cells on the board: across its edges if they wrap, and with room
-    /// added if they are dead.
+    /// Lays a stamp's live cells on the board, and across its edges if they wrap. If it reaches past
+    /// a dead edge, the board becomes the plane.
     pub fn stamp(&mut self, stamp: &Stamp, corner: Point) -> Result<(), Refusal> {
-        let rules = self.document.rules();
-        if rules.edges == Edges::Wrap {
-            check_fits(stamp.size, self.document.board().size())?;
+        let (rules, area) = (self.document.rules(), Rect::at(corner, stamp.size));
+        if let Some(size) = self.document.frame.size().filter(|_| rules.edges == Some(Edges::Wrap))
+        {
+            check_fits(stamp.size, size)?;
         }
-        checked_size(stamp.size.columns(), stamp.size.rows())?;
         let colors = stamp.cells.iter().fold(rules.colors, |most, cell| most.max(*cell));
         if rules.rule.colors().is_some_and(|fixed| colors > fixed) {
             return Err(format!(
@@ -106,17 +140,28 @@ impl Lab {
                 rules.rule
             ));
         }
+        let edges =
+            rules.edges.filter(|edges| *edges == Edges::Wrap || self.document.frame.covers(area));
         self.edit(|document| {
-            let may_grow = rules.may_grow || rules.edges == Edges::Dead;
-            document.set_rules(Rules { colors, may_grow, ..rules });
-            if !document.grows() {
-                return stamp.lay(document.edit(), corner);
-            }
-            let corner = document.grow_around(corner, stamp.size);
-            // The board may have been too large to grow.
-            let region = stamp.nudged_onto(document.board().size(), corner);
-            stamp.lay(document.edit(), (region.left as isize, region.top as isize));
+            document.set_rules(Rules { colors, edges, ..rules });
+            document.edit().lay(stamp, corner);
         });
         Ok(())
     }
+
+    /// Has the selection follow its cells to another board, as far as that reaches.
+    fn move_selection_to(&mut self, new_corner: impl FnOnce(Point) -> Point) {
+        let moved = self.selection.take().and_then(|Selection { area, .. }| {
+            let (left, top) = new_corner(area.corner());
+            let area = area.shifted((left - area.left, top - area.top));
+            self.document.cells().extent().map_or(Some(area), |board| area.overlap(board))
+        });
+        self.selection = moved.map(|area| Selection { area, floating: None });
+    }
+}
+
+/// Makes the plane a board with dead edges. A flat board stays as it is.
+fn leave_plane(document: &mut Document) {
+    let rules = document.rules();
+    document.set_rules(Rules { edges: rules.edges.or(Some(Edges::Dead)), ..rules });
 }

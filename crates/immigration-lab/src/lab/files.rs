@@ -1,15 +1,14 @@
 //! The board from a file, and into one.
 
 use super::Lab;
-use crate::document::{Document, Label, Rules};
-use crate::limits::{Refusal, checked_size, clamped_size};
+use crate::document::{Document, Rules};
+use crate::limits::{Refusal, size_of_board};
 use crate::run::Run;
 use crate::snapshot::Snapshot;
-use crate::stored::{self, Extras, Saved};
-use immigration_core::{Edges, Size};
-use immigration_patterns::{Pattern, read};
-use std::cell::RefCell;
-use std::mem::take;
+use crate::stamp::Stamp;
+use crate::stored::{self, Extras, Opened, Saved, laid_out, on_plane, rules_of};
+use immigration_core::Size;
+use immigration_patterns::{Pattern, Unflattened, read, read_unflattened};
 use std::rc::Rc;
 
 /// Whether a file is a selection that the lab copied, to be stamped rather than opened.
@@ -19,25 +18,11 @@ pub fn is_copied_selection(file: &[u8]) -> bool {
 
 impl Lab {
     /// Replaces the board with a file's, and gives what was changed or left out. With no grid of its
-    /// own it gets a growing board, of `comfortable` size or more.
+    /// own it opens on the plane, with a frame of `comfortable` size.
     pub fn open(&mut self, file: &[u8], comfortable: Size) -> Result<Vec<String>, Refusal> {
-        let mut pattern = read(file).map_err(|error| error.to_string())?;
-        checked_size(pattern.size.columns(), pattern.size.rows())?;
-        let extras = Extras::take_from(&mut pattern);
-        let (name, authors) = (take(&mut pattern.name), take(&mut pattern.authors));
-        let mut label = Label { name, authors, comments: take(&mut pattern.comments) };
-        let notes =
-            pattern.notes.iter().cloned().chain(extras.note).chain(label.shorten()).collect();
-        let may_grow = extras.may_grow || pattern.edges.is_none();
-        let rules =
-            rules_of(&pattern, Rules { edges: Edges::Dead, may_grow, ..self.document.rules() });
-
-        let has_changed = self.try_edit(|document| {
-            lay_out(document, &pattern, comfortable, rules);
-            (document.generation, document.label) =
-                (pattern.generation, Rc::new(RefCell::new(label)));
-        });
-        let start = extras.start.filter(|start| can_lead_to(start, &pattern));
+        let (colors, store) = (self.document.rules().colors, self.document.store());
+        let Opened { present, start, notes } = stored::open(file, colors, comfortable, store)?;
+        let has_changed = self.try_edit(|document| document.replace(present));
         // The same cells may come with a longer past.
         let reaches_further =
             start.as_ref().is_some_and(|start| start.generation < self.first_generation());
@@ -46,75 +31,82 @@ impl Lab {
         }
         if has_changed || reaches_further {
             self.run = match start {
-                Some(start) => {
-                    let mut origin = Document::new(Size::ONE_CELL, rules);
-                    lay_out(&mut origin, &start, start.size, rules);
-                    let grown = self.document.grown;
-                    origin.grown = (grown.0 - extras.grown.0, grown.1 - extras.grown.1);
-                    (origin.generation, origin.label) =
-                        (start.generation, self.document.label.clone());
+                Some(mut origin) => {
+                    origin.label = self.document.label.clone();
                     Run::leading_to(&self.document, Rc::new(Snapshot::take(&origin)), Rc::default())
                 }
                 None => Run::start(&self.document),
             };
         }
         self.selection = None;
-        self.viewport.fit();
+        self.fit();
         Ok(notes)
     }
 
     /// Replaces the cells with a pattern's, from generation 0. With no grid of its own it keeps the
-    /// board's edges, and its size if that is large enough: it may grow at the next step.
+    /// board's edges, and its size if that is large enough.
     pub fn load(&mut self, pattern: &Pattern) -> Result<(), Refusal> {
-        checked_size(pattern.size.columns(), pattern.size.rows())?;
-        let present = self.document.rules();
-        let rules = rules_of(
-            pattern,
-            Rules { may_grow: present.may_grow && pattern.edges.is_none(), ..present },
-        );
-        if self.try_edit(|document| lay_out(document, pattern, document.board().size(), rules)) {
-            self.run = Run::start(&self.document);
-        }
+        let rules = rules_of(pattern, self.document.rules());
+        let usual = self.document.frame.size().unwrap_or(pattern.size);
+        self.start_from(laid_out(pattern, usual, rules, self.document.store())?);
         Ok(())
+    }
+
+    /// The same for a file, and gives what was changed or left out. One that no flat board could hold goes on the plane.
+    pub fn load_file(&mut self, file: &[u8]) -> Result<Vec<String>, Refusal> {
+        let (rules, frame) = (self.document.rules(), self.document.frame);
+        let pattern = match read_unflattened(file, self.document.store())
+            .map_err(|error| error.to_string())?
+        {
+            Unflattened::Bounded(pattern) => pattern,
+            Unflattened::Endless(pattern) => {
+                let rules = Rules { edges: None, ..rules_of(&pattern.about, rules) };
+                let live = pattern.plane.live_box().unwrap_or(frame);
+                let document =
+                    on_plane(pattern.plane, frame.size().unwrap_or(Size::ONE_CELL), rules);
+                if self.document.rules().edges.is_none() || size_of_board(live).is_err() {
+                    self.start_from(document);
+                    return Ok(pattern.about.notes);
+                }
+                let Stamp { size, cells } = document.cells().copy(live);
+                Pattern { size, cells, ..pattern.about }
+            }
+        };
+        self.load(&pattern).map(|()| pattern.notes)
+    }
+
+    /// Replaces the cells of the board's bounds, which they must fill, and starts from generation 0.
+    pub fn set_cells(&mut self, cells: Vec<u8>) {
+        let bounds = self.document.bounds();
+        let mut document = Document::new(bounds, self.document.rules(), self.document.store());
+        if let Some(size) = bounds.size() {
+            document.edit().cover(&Stamp { size, cells }, bounds.corner());
+            self.start_from(document);
+        }
     }
 
     /// The whole document, for [`Lab::open`]. The start of its run is left out if the file would be
     /// longer than `longest` with it.
-    pub fn save(&self, longest: usize) -> Saved {
+    pub fn save(&self, longest: usize) -> Result<Saved, Refusal> {
         let origin = self.run.origin();
         let has_run = origin.generation < self.document.generation && self.stroke.is_none();
         stored::write(&self.document, has_run.then(|| origin.to_document()).as_ref(), longest)
     }
 
     /// The selected cells as RLE, marked so that they come back as a stamp.
-    pub fn copy_selection(&self) -> Option<String> {
-        let (stamp, Rules { rule, colors, .. }) = (self.selected_cells()?, self.document.rules());
-        let pattern =
-            Pattern { rule, colors: Some(colors), ..Pattern::new(stamp.size, stamp.cells) };
-        Some(pattern.to_short_rle() + stored::SELECTION)
+    pub fn copy_selection(&self) -> Result<Option<String>, Refusal> {
+        let Rules { rule, colors, .. } = self.document.rules();
+        Ok(self.selected_cells()?.map(|Stamp { size, cells }| {
+            Pattern { rule, colors: Some(colors), ..Pattern::new(size, cells) }.to_short_rle()
+                + stored::SELECTION
+        }))
     }
-}
 
-/// The rules that a pattern states, and otherwise the `usual` ones.
-fn rules_of(pattern: &Pattern, usual: Rules) -> Rules {
-    Rules {
-        rule: pattern.rule,
-        colors: pattern.rule.colors().or(pattern.colors).unwrap_or(usual.colors),
-        edges: pattern.edges.unwrap_or(usual.edges),
-        ..usual
+    fn start_from(&mut self, other: Document) {
+        let is_elsewhere = other.frame != self.document.frame;
+        if self.try_edit(|document| document.replace(other)) {
+            self.run = Run::start(&self.document);
+        }
+        if is_elsewhere { self.fit() } else { self.follow_cells() }
     }
-}
-
-/// Puts a pattern in the centre of its own grid, or else of a board of the `usual` size or more.
-fn lay_out(document: &mut Document, pattern: &Pattern, usual: Size, rules: Rules) {
-    let size = pattern.board_for(usual);
-    document.reset(clamped_size(size.columns(), size.rows()), rules);
-    pattern.draw_on(document.edit());
-}
-
-/// Whether a run could have gone from one pattern to another.
-fn can_lead_to(start: &Pattern, end: &Pattern) -> bool {
-    let fits = start.size.columns() <= end.size.columns() && start.size.rows() <= end.size.rows();
-    fits && start.generation < end.generation
-        && (start.colors, start.edges) == (end.colors, end.edges)
 }

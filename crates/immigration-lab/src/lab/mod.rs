@@ -14,18 +14,19 @@ use crate::document::{Document, Rules};
 use crate::fate::Fate;
 use crate::follower::Follower;
 use crate::history::{History, Moment};
-use crate::limits::{LONGEST_SIDE, clamped_size};
-use crate::log::{CensusLog, Counts};
+use crate::limits::clamped_size;
+use crate::log::CensusLog;
 use crate::run::Run;
 use crate::selection::Selection;
 use crate::viewport::Viewport;
 use immigration_core::{Edges, Size};
+use immigration_plane::{Counts, Point, Rect, Store};
 
 /// A stroke that has changed some cells, and has yet to end.
 struct Stroke {
     before: Moment,
-    /// The column, row and former colour of each cell changed, in order.
-    replaced: Vec<(usize, usize, u8)>,
+    /// Each cell changed and its former colour, in order.
+    replaced: Vec<(Point, u8)>,
 }
 
 /// A board, its history, and the record of its run.
@@ -35,6 +36,7 @@ pub struct Lab {
     history: History,
     follower: Follower,
     viewport: Viewport,
+    view_leaves_out_gliders: bool,
     stroke: Option<Stroke>,
     selection: Option<Selection>,
     /// Whether Undo has the point that the latest steps started from.
@@ -45,15 +47,25 @@ pub struct Lab {
 impl Lab {
     /// An empty board, of this size or the nearest that the lab allows.
     pub fn new(size: Size, rules: Rules) -> Self {
-        let document = Document::new(clamped_size(size.columns(), size.rows()), rules);
+        Self::with_store(size, rules, &Store::default())
+    }
+
+    /// The same, with its planes in a store that may have a lower limit.
+    pub fn with_store(size: Size, rules: Rules, store: &Store) -> Self {
+        let document = Document::new(
+            Rect::at((0, 0), clamped_size(size.columns(), size.rows())),
+            rules,
+            store,
+        );
         let run = Run::start(&document);
         let (history, viewport) = Default::default();
         Self {
-            follower: Follower::new(&document),
+            follower: Follower::new(),
             document,
             run,
             history,
             viewport,
+            view_leaves_out_gliders: false,
             stroke: None,
             selection: None,
             is_stepping: false,
@@ -81,6 +93,11 @@ impl Lab {
         self.run.findings().is_none()
     }
 
+    /// Whether [`Lab::catch_up`] has work: a replay, or generations that were jumped over to look into.
+    pub fn has_work(&self) -> bool {
+        self.is_catching_up() || self.run.has_questions()
+    }
+
     /// What the board has come to since it was last edited.
     pub fn fate(&self) -> Option<Fate> {
         self.run.findings()?.fate.filter(|_| self.stroke.is_none())
@@ -90,7 +107,7 @@ impl Lab {
     pub fn census(&self) -> Counts {
         match self.log().entries().next_back() {
             Some((_, counts)) if self.stroke.is_none() && !self.is_catching_up() => *counts,
-            _ => *self.document.board().census().counts(),
+            _ => self.document.cells().census(),
         }
     }
 
@@ -99,15 +116,13 @@ impl Lab {
         &self.run.log
     }
 
-    /// Says when an edge, or the limit on growth, first changed the outcome.
+    /// Says when an edge first changed the outcome.
     pub fn edge_report(&self) -> Option<String> {
         let generation = self.run.findings()?.edge_mattered_at?;
-        let cause = match self.document.board().edges() {
-            Edges::Wrap => "Wrapping round".into(),
-            Edges::Dead if self.document.grows() => {
-                format!("The limit of {LONGEST_SIDE} cells a side")
-            }
-            Edges::Dead => "The edge".into(),
+        let cause = if self.document.rules().edges == Some(Edges::Wrap) {
+            "Wrapping round"
+        } else {
+            "The edge"
         };
         Some(format!("{cause} first changed the outcome at generation {generation}."))
     }

@@ -1,16 +1,27 @@
 //! The selection. Once moved it floats over the other cells, and takes none of them along.
 
 use super::Lab;
-use crate::geometry::{Point, region_between};
-use crate::limits::{Refusal, check_fits};
+use crate::geometry::{centered, nearest_cell};
+use crate::limits::{LONGEST_SIDE, Refusal, check_fits, size_of_board};
 use crate::selection::{Floating, Selection};
 use crate::stamp::Stamp;
-use immigration_core::Region;
+use immigration_plane::{Point, Rect};
 
 impl Lab {
     /// Selects the part of the board between two corners, which may be in any order or off it.
     pub fn select(&mut self, one: Point, other: Point) {
-        self.set_selection(region_between(one, other, self.document.board().size()), None);
+        let on_board = |corner| {
+            self.document.cells().extent().map_or(corner, |board| nearest_cell(corner, board))
+        };
+        self.selection =
+            Some(Selection { area: Rect::between(on_board(one), on_board(other)), floating: None });
+    }
+
+    /// Selects all of a flat board, or the live cells of the plane.
+    pub fn select_all(&mut self) {
+        let cells = self.document.cells();
+        self.selection =
+            cells.extent().or(cells.live_box()).map(|area| Selection { area, floating: None });
     }
 
     /// Selects nothing.
@@ -19,23 +30,25 @@ impl Lab {
     }
 
     /// The part of the board that is selected.
-    pub fn selection(&self) -> Option<Region> {
-        let (Selection { corner: (x, y), size, .. }, grown) =
-            (self.selection.as_ref()?, self.document.grown);
-        Region::covered(self.document.board().size(), x + grown.0, y + grown.1, *size)
+    pub fn selection(&self) -> Option<Rect> {
+        let area = self.selection.as_ref()?.area;
+        self.document.cells().extent().map_or(Some(area), |board| area.overlap(board))
     }
 
-    /// The selected cells.
-    pub fn selected_cells(&self) -> Option<Stamp> {
-        self.lifted().map(|(_, floating)| floating.cells)
+    /// The selected cells, unless they are too far apart to take in hand.
+    pub fn selected_cells(&self) -> Result<Option<Stamp>, Refusal> {
+        Ok(self.lifted()?.map(|(_, floating)| floating.cells))
     }
 
     /// Kills the selected cells.
     pub fn erase_selection(&mut self) {
-        if let Some((region, Floating { under, .. })) = self.lifted() {
-            self.edit(|document| under.cover(document.edit(), region));
-            self.put_down_selection();
-        }
+        let Some(area) = self.selection() else { return };
+        let under = self.floating().map(|floating| floating.under.clone());
+        self.edit(|document| match under {
+            Some(under) => document.edit().cover(&under, area.corner()),
+            None => document.edit().erase(area),
+        });
+        self.put_down_selection();
     }
 
     /// Changes the selected cells, and moves their centre right and down by `shift`. They stop at an edge.
@@ -44,69 +57,59 @@ impl Lab {
         shift: Point,
         change: impl Fn(&mut Stamp),
     ) -> Result<(), Refusal> {
-        let Some((old, Floating { cells: old_cells, under })) = self.lifted() else {
+        let Some((old, Floating { cells: old_cells, under })) = self.lifted()? else {
             return Ok(());
         };
-        let (board, grows) = (self.document.board().size(), self.document.grows());
-        let corner = (old.left as isize + shift.0, old.top as isize + shift.1);
-        let (cells, corner) = match changed_about_centre(old_cells.clone(), corner, &change) {
+        let changed = |mut cells: Stamp, corner: Point| {
+            let area = Rect::at(corner, cells.size).shifted(shift);
+            change(&mut cells);
+            (centered(cells.size, area), cells)
+        };
+        let (mut area, mut cells) = changed(old_cells.clone(), old.corner());
+        if let Some(board) = self.document.cells().extent() {
+            let fits =
+                |cells: &Stamp| board.size().map_or(Ok(()), |size| check_fits(cells.size, size));
             // A turned box may not fit where the live cells in it do.
-            (cells, _) if check_fits(cells.size, board).is_err() => {
+            if fits(&cells).is_err() {
                 let (live, (left, top)) = old_cells.trimmed();
-                changed_about_centre(live, (corner.0 + left, corner.1 + top), &change)
+                (area, cells) = changed(live, (old.left + left, old.top + top));
             }
-            whole => whole,
-        };
-        let needs_room = match check_fits(cells.size, board) {
-            Err(refusal) if !grows => return Err(refusal),
-            fit => fit.is_err(),
-        };
+            fits(&cells)?;
+            let room =
+                Rect::between((0, 0), (board.right - area.width(), board.bottom - area.height()));
+            area = Rect::at(nearest_cell(area.corner(), room), cells.size);
+        }
 
-        let mut landed = None;
-        let has_changed = self.try_edit(|document| {
-            under.cover(document.edit(), old);
-            let corner = if needs_room { document.grow_around(corner, cells.size) } else { corner };
-            let region = cells.nudged_onto(document.board().size(), corner);
-            landed = Some((region, Stamp::of(document.board(), region)));
-            cells.lay(document.edit(), (region.left as isize, region.top as isize));
+        let mut covered = None;
+        self.edit(|document| {
+            document.edit().cover(&under, old.corner());
+            covered = Some(document.cells().copy(area));
+            document.edit().lay(&cells, area.corner());
         });
-        if let Some((region, under)) = landed {
-            self.set_selection(region, Some(Floating { cells, under }));
-        }
-        if has_changed {
-            self.run.restart(&mut self.document);
-        }
+        self.selection =
+            Some(Selection { area, floating: covered.map(|under| Floating { cells, under }) });
         Ok(())
     }
 
-    fn set_selection(&mut self, region: Region, floating: Option<Floating>) {
-        let grown = self.document.grown;
-        let corner = (region.left as isize - grown.0, region.top as isize - grown.1);
-        self.selection = Some(Selection { corner, size: region.size, floating });
+    fn floating(&self) -> Option<&Floating> {
+        self.selection.as_ref()?.floating.as_ref().filter(|_| self.stroke.is_none())
     }
 
-    /// Where the selection is, its cells, and what would be left without them.
-    fn lifted(&self) -> Option<(Region, Floating)> {
-        let region = self.selection()?;
-        let floating = match &self.selection.as_ref()?.floating {
-            Some(floating) if self.stroke.is_none() => floating.clone(),
-            _ => Floating {
-                cells: Stamp::of(self.document.board(), region),
-                under: Stamp::empty(region.size),
-            },
+    /// Where the selection is, its cells, and what would be left without them. A box too large to lift shrinks to its live cells.
+    fn lifted(&self) -> Result<Option<(Rect, Floating)>, Refusal> {
+        let (Some(area), cells) = (self.selection(), self.document.cells()) else {
+            return Ok(None);
         };
-        Some((region, floating))
+        if let Some(floating) = self.floating() {
+            return Ok(Some((area, floating.clone())));
+        }
+        let Some(area) = size_of_board(area).map_or(cells.live_within(area), |_| Some(area)) else {
+            return Ok(None);
+        };
+        let size = size_of_board(area).map_err(|_| {
+            let (columns, rows) = (area.width(), area.height());
+            format!("The selected cells span {columns}x{rows}. At most {LONGEST_SIDE} a side can be moved or copied.")
+        })?;
+        Ok(Some((area, Floating { cells: cells.copy(area), under: Stamp::empty(size) })))
     }
-}
-
-/// Changes cells whose corner is at (`left`, `top`), and gives the corner that keeps their centre there.
-fn changed_about_centre(
-    mut cells: Stamp,
-    (left, top): Point,
-    change: impl Fn(&mut Stamp),
-) -> (Stamp, Point) {
-    let size = cells.size;
-    change(&mut cells);
-    let (right, down) = cells.size.centered_in(size);
-    (cells, (left + right, top + down))
 }

@@ -1,21 +1,25 @@
-//! Painting. A stroke is one step of Undo, and the board keeps its size until the stroke ends.
+//! Painting. A stroke is one step of Undo.
 
 use super::{Lab, Stroke};
-use crate::geometry::{Point, cell_at, line};
+use crate::geometry::line;
+use crate::limits::LONGEST_SIDE;
+use immigration_plane::Point;
 
 impl Lab {
     /// Paints a joined line of one value, as far as it is on the board, as part of a stroke.
     pub fn paint_line(&mut self, from: Point, to: Point, color: u8) {
-        let (color, size) = (color.min(self.document.rules().colors), self.document.board().size());
-        for (x, y) in line(from, to).filter_map(|point| cell_at(point, size)) {
-            let old = self.document.board().get(x, y);
-            if old != color {
+        let color = color.min(self.document.rules().colors);
+        // From far above the plane, one move of a pointer may pass more cells than could ever be painted.
+        let is_too_long =
+            from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)) > 4 * LONGEST_SIDE as u64;
+        for cell in line(if is_too_long { to } else { from }, to) {
+            if let Some(old) = self.document.cells().get(cell).filter(|old| *old != color) {
                 let start = || Stroke {
                     before: self.run.moment(&self.document, self.selection.as_ref()),
                     replaced: Vec::new(),
                 };
-                self.stroke.get_or_insert_with(start).replaced.push((x, y, old));
-                self.document.edit().set(x, y, color);
+                self.stroke.get_or_insert_with(start).replaced.push((cell, old));
+                self.document.edit().set(cell, color);
             }
         }
     }
@@ -24,23 +28,15 @@ impl Lab {
     pub fn end_stroke(&mut self) {
         if let Some(stroke) = self.stroke.take() {
             self.commit(stroke.before);
-            self.run.restart(&mut self.document);
-        }
-    }
-
-    /// Ends a stroke that something else has come in the middle of. No cell moves.
-    pub(super) fn interrupt_stroke(&mut self) {
-        if let Some(stroke) = self.stroke.take() {
-            self.commit(stroke.before);
-            self.run.restart_in_place(&self.document);
+            self.run.restart(&self.document);
         }
     }
 
     /// Takes the stroke back, and leaves no trace of it.
     pub fn cancel_stroke(&mut self) {
         let replaced = self.stroke.take().map(|stroke| stroke.replaced).unwrap_or_default();
-        for (x, y, color) in replaced.into_iter().rev() {
-            self.document.edit().set(x, y, color);
+        for (cell, color) in replaced.into_iter().rev() {
+            self.document.edit().set(cell, color);
         }
     }
 }

@@ -19,7 +19,7 @@ impl Lab {
 
     /// Returns to the last point remembered.
     pub fn undo(&mut self) {
-        self.interrupt_stroke();
+        self.end_stroke();
         if let Some(moment) = self.history.undo(self.present()) {
             self.return_to(moment);
         }
@@ -27,16 +27,27 @@ impl Lab {
 
     /// Takes back the last Undo.
     pub fn redo(&mut self) {
-        self.interrupt_stroke();
+        self.end_stroke();
         if let Some(moment) = self.history.redo(self.present()) {
             self.return_to(moment);
         }
     }
 
-    /// Replays the run for its record until `out_of_time`, and says whether that is up to date.
+    /// Works on the record until `out_of_time`, and says whether that is complete.
     pub fn catch_up(&mut self, out_of_time: impl Fn() -> bool) -> bool {
         // The board of an unfinished stroke is none that the run leads to.
-        self.stroke.is_none() && self.run.catch_up(&self.document, out_of_time)
+        while self.stroke.is_none() && self.has_work() {
+            if self.run.catch_up(&self.document, &out_of_time) {
+                self.run.inquire(&self.document, &out_of_time);
+            }
+            if out_of_time() {
+                break;
+            }
+        }
+        if self.view_leaves_out_gliders {
+            self.follow_cells();
+        }
+        self.stroke.is_none() && !self.has_work()
     }
 
     /// Makes the generations played from here on a step of Undo of their own.
@@ -45,10 +56,19 @@ impl Lab {
     }
 
     /// Plays one generation.
-    pub fn step(&mut self) {
-        self.interrupt_stroke();
+    pub fn step(&mut self) -> Result<(), Refusal> {
+        self.leap(1, || false).map(drop)
+    }
+
+    /// Plays one step of up to so many generations, and says whether it did. Only on the plane is a step
+    /// of more than one, or left unfinished for being `out_of_time`. The next call then goes on with it.
+    pub fn leap(&mut self, most: u64, out_of_time: impl Fn() -> bool) -> Result<bool, Refusal> {
+        self.end_stroke();
         self.leave_generation();
-        self.run.step(&mut self.document, &mut |document| self.follower.before_step(document));
+        let before_step = &mut |document: &Document| self.follower.before_step(document);
+        let played = self.run.step(&mut self.document, most, before_step, &out_of_time)?;
+        self.follow_cells();
+        Ok(played > 0)
     }
 
     /// The generation of the last edit, which is as far back as the run goes.
@@ -58,7 +78,7 @@ impl Lab {
 
     /// Makes seeking a generation a step of Undo of its own, or says why that cannot be reached.
     pub fn start_seeking(&mut self, generation: u64) -> Result<(), Refusal> {
-        self.interrupt_stroke();
+        self.end_stroke();
         let earliest = self.first_generation();
         if generation < earliest {
             let can_undo = self.history.reaches_before(self.run.origin());
@@ -69,24 +89,33 @@ impl Lab {
         Ok(())
     }
 
-    /// Moves towards a generation until `out_of_time`, and says whether it is there.
-    pub fn seek(&mut self, generation: u64, out_of_time: impl Fn() -> bool) -> bool {
-        self.interrupt_stroke();
+    /// Moves towards a generation until `out_of_time`, and says whether it is there. If the run has to
+    /// stop, the board stays at the last generation that it reached.
+    pub fn seek(
+        &mut self,
+        generation: u64,
+        out_of_time: impl Fn() -> bool,
+    ) -> Result<bool, Refusal> {
+        self.end_stroke();
         let target = generation.max(self.first_generation());
         if target == self.document.generation {
-            return true;
+            return Ok(true);
         }
         self.leave_generation();
         if target < self.document.generation {
             self.run.rewind(&mut self.document, target);
         }
         let before_step = &mut |document: &Document| self.follower.before_step(document);
-        if self.run.catch_up(&self.document, &out_of_time) {
-            return self.run.play_to(&mut self.document, target, before_step, out_of_time);
-        }
-        // A step need not wait for the record.
-        self.run.step(&mut self.document, before_step);
-        self.document.generation == target
+        let has_arrived = if self.run.catch_up(&self.document, &out_of_time) {
+            self.run.play_to(&mut self.document, target, before_step, &out_of_time)
+        } else {
+            // A step need not wait for the record.
+            self.run
+                .step(&mut self.document, 1, before_step, &|| false)
+                .map(|_| self.document.generation == target)
+        };
+        self.follow_cells();
+        has_arrived
     }
 
     fn leave_generation(&mut self) {
@@ -100,6 +129,13 @@ impl Lab {
     fn return_to(&mut self, mut moment: Moment) {
         (self.selection, self.is_stepping) = (moment.selection.take(), false);
         self.edit_count += u32::from(!Rc::ptr_eq(&moment.origin, self.run.origin()));
+        let (frame, edges) = (self.document.frame, self.document.rules().edges);
         self.run.return_to(&mut self.document, moment);
+        // Another board's cells may be anywhere.
+        if (frame, edges.is_some()) != (self.document.frame, self.document.rules().edges.is_some())
+        {
+            self.fit();
+        }
+        self.follow_cells();
     }
 }

@@ -9,13 +9,13 @@ impl Lab {
     /// Makes an edit, and starts the run from it.
     pub(super) fn edit(&mut self, change: impl FnOnce(&mut Document)) {
         if self.try_edit(change) {
-            self.run.restart(&mut self.document);
+            self.run.restart(&self.document);
         }
     }
 
     /// Makes an edit, and says whether it changed anything. If it did, the caller starts the run.
     pub(super) fn try_edit(&mut self, change: impl FnOnce(&mut Document)) -> bool {
-        self.interrupt_stroke();
+        self.end_stroke();
         let before = self.present();
         change(&mut self.document);
         if Snapshot::take(&self.document) == *before.board {

@@ -5,14 +5,12 @@ use immigration_core::{Edges, Size};
 use immigration_lab::{Lab, Rules, Stamp, is_copied_selection};
 use immigration_patterns::read;
 
-fn stamp(lab: &mut Lab, file: &str, corner: (isize, isize)) {
+fn stamp(lab: &mut Lab, file: &str, corner: (i64, i64)) {
     lab.stamp(&Stamp::from_pattern(&read(file.as_bytes()).unwrap()), corner).unwrap();
 }
 
-fn live_cells(lab: &Lab) -> Vec<(usize, usize)> {
-    let (board, columns) = (lab.document().board(), lab.document().board().size().columns());
-    let live = board.cells().enumerate().filter(|(_, color)| *color != 0);
-    live.map(|(index, _)| (index % columns, index / columns)).collect()
+fn live_cells(lab: &Lab) -> Vec<(i64, i64)> {
+    cells(lab).into_iter().map(|(cell, _)| cell).collect()
 }
 
 #[test]
@@ -33,7 +31,7 @@ fn a_selection_floats_over_its_neighbours_until_it_is_put_down() {
     assert_eq!(data(&lab), "5bo$2o4bo$2o2b3o!");
     (0..5).for_each(|_| lab.transform_selection((-1, 0), |_| {}).unwrap());
     assert_eq!(
-        read(lab.copy_selection().unwrap().as_bytes()).unwrap().cells,
+        read(lab.copy_selection().unwrap().unwrap().as_bytes()).unwrap().cells,
         [0, 1, 0, 0, 0, 1, 1, 1, 1]
     );
     lab.erase_selection();
@@ -65,7 +63,7 @@ fn what_is_cancelled_or_changes_nothing_keeps_redo_and_the_way_back() {
         },
     ];
     for (index, nothing) in nothings.into_iter().enumerate() {
-        let mut lab = opened(GLIDER);
+        let mut lab = bounded("P20,20", GLIDER);
         [5, 15].into_iter().for_each(|generation| go(&mut lab, generation));
         lab.undo();
         let before = (state(&lab), lab.undo_depth(), 0);
@@ -92,10 +90,10 @@ fn a_stamp_goes_across_a_wrapping_edge_and_a_resize_keeps_it_whole() {
         stamp(&mut lab, GLIDER, (-1, 18));
         assert_eq!(live_cells(&lab), [(0, 0), (1, 0), (19, 0), (0, 18), (1, 19)]);
         lab.resize(columns, rows).unwrap();
-        assert_eq!(lab.document().board().size(), Size::clamped(columns, rows));
+        assert_eq!(size(&lab), Size::clamped(columns as usize, rows as usize));
         // Only a whole glider still has five cells after this long.
         go(&mut lab, 40);
-        assert_eq!((lab.census()[0], lab.document().rules().edges), (5, Edges::Wrap));
+        assert_eq!((lab.census()[0], lab.document().rules().edges), (5.0, Some(Edges::Wrap)));
     }
 }
 
@@ -107,14 +105,14 @@ fn a_selection_follows_its_cells_through_a_resize() {
         lab.paint_line((17, 2), (19, 2), 1);
         lab.end_stroke();
         let (left, top) = live_cells(&lab)[2];
-        lab.select((left as isize, top as isize), (left as isize + 2, top as isize));
+        lab.select((left, top), (left + 2, top));
         lab.resize(90, 70).unwrap();
-        assert_eq!(lab.selected_cells().unwrap().cells, [1, 1, 1], "{grid}");
+        assert_eq!(lab.selected_cells().unwrap().unwrap().cells, [1, 1, 1], "{grid}");
     }
 }
 
 #[test]
-fn all_of_an_oblong_board_turns_if_its_cells_fit_or_it_can_grow() {
+fn all_of_an_oblong_board_turns_if_its_cells_fit_or_it_is_endless() {
     let mut lab = bounded("P46,31", "3o$o!");
     lab.select((0, 0), (99, 99));
     lab.transform_selection((0, 0), Stamp::turn).unwrap();
@@ -124,7 +122,7 @@ fn all_of_an_oblong_board_turns_if_its_cells_fit_or_it_can_grow() {
     lab.select((0, 0), (999, 999));
     lab.transform_selection((0, 0), Stamp::turn).unwrap();
     assert_eq!(data(&lab).replace("o$", ""), "o!".to_string());
-    assert_eq!(lab.census()[0], 40);
+    assert_eq!(lab.census()[0], 40.0);
 
     let mut lab = opened("x = 40, y = 1, rule = B3/S23:P46,31\n40o!");
     lab.select((0, 0), (99, 99));
@@ -139,14 +137,16 @@ fn all_of_an_oblong_board_turns_if_its_cells_fit_or_it_can_grow() {
 fn a_copied_selection_is_told_from_a_board_by_its_text_alone() {
     let mut lab = opened(GLIDER);
     lab.select((0, 0), (99, 99));
-    assert!(is_copied_selection(lab.copy_selection().unwrap().replace('\n', "\r\n").as_bytes()));
-    assert!(!is_copied_selection(lab.save(usize::MAX).file.as_bytes()));
+    assert!(is_copied_selection(
+        lab.copy_selection().unwrap().unwrap().replace('\n', "\r\n").as_bytes()
+    ));
+    assert!(!is_copied_selection(lab.save(usize::MAX).unwrap().file.as_bytes()));
 }
 
 #[test]
 fn undo_brings_a_selection_back_afloat() {
     let mut lab = bounded("P20,20", "2ob2o!");
-    let (left, top) = (live_cells(&lab)[0].0 as isize, live_cells(&lab)[0].1 as isize);
+    let (left, top) = (live_cells(&lab)[0].0, live_cells(&lab)[0].1);
     lab.select((left, top), (left + 1, top));
     for right in [3, 3] {
         lab.transform_selection((right, 0), |_| {}).unwrap();

@@ -5,14 +5,9 @@ use immigration_core::{Edges, Size};
 use immigration_lab::{Fate, Lab, Rules, explain};
 
 const DIEHARD: &str = "6bo$2o$bo3b3o!";
-const GOSPER_GUN: &str = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 
 fn said(file: &str, generation: u64) -> String {
     said_of(&mut played(file, generation))
-}
-
-fn said_of(lab: &mut Lab) -> String {
-    record(lab).0.map(|fate| fate.to_string()).unwrap_or_default()
 }
 
 fn played(file: &str, generation: u64) -> Lab {
@@ -21,7 +16,7 @@ fn played(file: &str, generation: u64) -> Lab {
     lab
 }
 
-fn click(lab: &mut Lab, cell: (isize, isize), color: u8) {
+fn click(lab: &mut Lab, cell: (i64, i64), color: u8) {
     lab.paint_line(cell, cell, color);
     lab.end_stroke();
 }
@@ -40,7 +35,10 @@ fn the_record_comes_back_after_undo_an_edit_undone_and_a_save() {
     let mut lab = opened(DIEHARD);
     go(&mut lab, 200);
     let whole = record(&mut lab);
-    assert_eq!((whole.0, whole.1.lines().count()), (Some(Fate::Died { at: 130 }), 202));
+    assert_eq!(
+        (whole.0, whole.1.lines().count()),
+        (Some(Fate::Died { at: 130, is_exact: true }), 202)
+    );
     lab.undo();
     assert_eq!(record(&mut lab).0, None);
     lab.redo();
@@ -49,7 +47,7 @@ fn the_record_comes_back_after_undo_an_edit_undone_and_a_save() {
     lab.undo();
     assert_eq!(record(&mut lab), whole);
 
-    let mut reloaded = opened(&lab.save(usize::MAX).file);
+    let mut reloaded = opened(&lab.save(usize::MAX).unwrap().file);
     assert!(reloaded.is_catching_up() && reloaded.fate().is_none());
     assert_eq!(record(&mut reloaded), whole);
 }
@@ -62,7 +60,7 @@ fn the_log_from_before_an_edit_comes_back_with_undo_and_redo() {
         go(&mut lab, generation);
         records.push(record(&mut lab));
         for column in [2, 4] {
-            click(&mut lab, (column, 2), 1);
+            click(&mut lab, (column, 40), 1);
             records.push(record(&mut lab));
         }
     }
@@ -80,7 +78,8 @@ fn the_log_from_before_an_edit_comes_back_with_undo_and_redo() {
 
 #[test]
 fn the_log_comes_back_after_a_run_that_was_too_long_for_it() {
-    let mut lab = played("3o!", 40);
+    let mut lab = bounded("P20,20", "3o!");
+    go(&mut lab, 40);
     click(&mut lab, (2, 2), 1);
     go(&mut lab, 5000);
     let expected = record(&mut lab);
@@ -98,9 +97,9 @@ fn the_log_comes_back_after_a_run_that_was_too_long_for_it() {
 fn an_edit_that_leaves_the_cells_as_they_were_keeps_their_fate() {
     let edits: [fn(&mut Lab); 4] = [
         add_color,
-        |lab| [1, 0].into_iter().for_each(|color| click(lab, (3, 3), color)),
+        |lab| [1, 0].into_iter().for_each(|color| click(lab, (9, 9), color)),
         |lab| lab.resize(90, 70).unwrap(),
-        |lab| lab.set_rules(Rules { edges: Edges::Wrap, ..lab.document().rules() }).unwrap(),
+        |lab| lab.set_rules(Rules { edges: Some(Edges::Wrap), ..lab.document().rules() }).unwrap(),
     ];
     let endings = [
         (DIEHARD, "Everything died at generation 130."),
@@ -142,7 +141,7 @@ fn a_cycle_that_an_edit_may_break_is_not_taken_on_trust() {
 #[test]
 fn the_start_of_a_run_is_not_passed_off_as_a_death_or_the_start_of_a_cycle() {
     let mut erased = played("2o$2o!", 10);
-    erased.select((0, 0), (19, 19));
+    erased.select_all();
     erased.erase_selection();
     assert_eq!(said_of(&mut erased), "The board is empty.");
     assert_eq!(said("#CXRLE Gen=200\nx = 0, y = 0\n!", 201), "The board is empty.");
@@ -161,9 +160,9 @@ fn the_start_of_a_run_is_not_passed_off_as_a_death_or_the_start_of_a_cycle() {
 fn a_board_can_play_on_while_its_record_catches_up() {
     let (mut direct, mut saved) = (opened(R_PENTOMINO), opened(R_PENTOMINO));
     go(&mut saved, 300);
-    let mut lab = opened(&saved.save(usize::MAX).file);
+    let mut lab = opened(&saved.save(usize::MAX).unwrap().file);
     for _ in 0..200 {
-        lab.step();
+        lab.step().unwrap();
         assert!(!lab.catch_up(|| true));
     }
     go(&mut direct, 500);
@@ -207,8 +206,8 @@ fn gliders_that_will_meet_or_that_an_edge_stops_have_not_escaped() {
     let mut lab = opened("2o$2o9$11bo$12bo$10b3o!");
     go(&mut lab, 100);
     assert!(matches!(lab.fate(), Some(Fate::Settles { period: 1, gliders: 1, .. })));
-    let mut walled =
-        opened(&lab.save(usize::MAX).file.replace("#C immigration-lab open-ground\n", ""));
+    let mut walled = lab;
+    walled.resize(60, 60).unwrap();
     go(&mut walled, 101);
     assert_eq!(walled.fate(), None);
 }
@@ -220,17 +219,17 @@ fn whatever_is_said_of_a_soup_stays_true() {
     for seed in 0..60 {
         let mut soup = empty(Size::clamped(9, 9));
         soup.fill(soup.document().rules(), seed, 45.0);
-        let mut lab = opened(&soup.document().pattern().to_plaintext());
+        let mut lab = opened(&soup.document().pattern().unwrap().to_plaintext());
         go(&mut lab, 700);
-        assert_eq!(&lab.census(), lab.document().board().census().counts(), "{seed}");
+        assert_eq!(lab.census(), lab.document().cells().census(), "{seed}");
         if let Some(Fate::Settles { since, period, gliders, .. }) = lab.fate() {
             settled += 1;
             go(&mut lab, 1200);
-            let totals: Vec<u32> =
+            let totals: Vec<f64> =
                 lab.log().entries().map(|(_, counts)| counts.iter().sum()).collect();
             let after = &totals[since as usize..];
             assert!(after.iter().zip(&after[period as usize..]).all(|(a, b)| a == b), "{seed}");
-            assert!(after[0] > 5 * gliders as u32, "{seed}");
+            assert!(after[0] > 5.0 * gliders as f64, "{seed}");
         }
     }
     assert!(settled >= 10, "{settled}");
@@ -240,7 +239,7 @@ fn whatever_is_said_of_a_soup_stays_true() {
 fn under_seeds_a_crowded_cell_is_not_called_lonely() {
     let lab = opened("x = 3, y = 3, rule = B2/S:P3,3\n3o$3o$3o!");
     assert_eq!(
-        explain(lab.document().board(), 1, 1).unwrap(),
+        explain(lab.document(), (1, 1)).unwrap(),
         "Will die: under this rule no cell survives."
     );
 }

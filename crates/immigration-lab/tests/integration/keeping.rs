@@ -6,16 +6,15 @@ use immigration_lab::{Stamp, start_of_run};
 use immigration_patterns::read;
 
 #[test]
-fn a_saved_board_keeps_its_size_its_place_and_its_room_to_grow() {
-    let mut lab = opened("o!");
-    lab.resize(120, 80).unwrap();
-    lab.stamp(&Stamp::from_pattern(&read(GLIDER.as_bytes()).unwrap()), (3, 3)).unwrap();
-    let reopened = opened(&lab.save(usize::MAX).file);
-    assert!(reopened.document().board().cells().eq(lab.document().board().cells()));
-    assert_eq!(
-        (reopened.document().board().size(), reopened.document().rules().may_grow),
-        (Size::clamped(120, 80), true)
-    );
+fn a_saved_board_keeps_its_size_its_place_and_its_edges() {
+    for corner in [(3, 3), (-1000, 7)] {
+        let mut lab = opened("o!");
+        lab.resize(120, 80).unwrap();
+        lab.stamp(&Stamp::from_pattern(&read(GLIDER.as_bytes()).unwrap()), corner).unwrap();
+        let reopened = opened(&lab.save(usize::MAX).unwrap().file);
+        assert_eq!((cells(&reopened), size(&reopened)), (cells(&lab), size(&lab)));
+        assert_eq!(reopened.document().rules(), lab.document().rules());
+    }
 }
 
 #[test]
@@ -23,11 +22,11 @@ fn a_saved_run_goes_back_to_its_start_unless_that_did_not_fit() {
     let mut lab = opened(R_PENTOMINO);
     let start = state(&lab);
     go(&mut lab, 200);
-    let mut reopened = opened(&lab.save(usize::MAX).file);
+    let mut reopened = opened(&lab.save(usize::MAX).unwrap().file);
     go(&mut reopened, 0);
     assert_eq!(state(&reopened), start);
 
-    let mut short = opened(&lab.save(0).file);
+    let mut short = opened(&lab.save(0).unwrap().file);
     short.forget_history();
     assert_eq!(state(&short), state(&lab));
     assert_eq!(short.start_seeking(0).unwrap_err(), "The board was set at generation 200.");
@@ -36,23 +35,23 @@ fn a_saved_run_goes_back_to_its_start_unless_that_did_not_fit() {
 #[test]
 fn every_generation_of_a_run_is_stored_with_the_same_start() {
     let mut lab = opened("#N Row\n6o!");
-    let start = start_of_run(lab.save(usize::MAX).file.as_bytes()).unwrap();
+    let start = start_of_run(lab.save(usize::MAX).unwrap().file.as_bytes()).unwrap();
     go(&mut lab, 20);
     lab.rename("Nothing left");
-    assert_eq!((start.live_box().0.len(), lab.census()[0]), (6, 0));
-    assert_eq!(start_of_run(lab.save(usize::MAX).file.as_bytes()), Ok(start));
+    assert!(start.as_ref().unwrap().ends_with("6o!\n") && lab.census()[0] == 0.0);
+    assert_eq!(start_of_run(lab.save(usize::MAX).unwrap().file.as_bytes()), Ok(start));
 }
 
 #[test]
 fn a_start_that_does_not_lead_to_the_cells_is_dropped() {
     let mut lab = opened(GLIDER);
     go(&mut lab, 4);
-    let mut changed = opened(&lab.save(usize::MAX).file.replace("|bo$2bo$3o!", "|3o!"));
+    let mut changed = opened(&lab.save(usize::MAX).unwrap().file.replace("|bo$2bo$3o!", "|3o!"));
     assert!(changed.catch_up(|| false));
     assert_eq!((changed.first_generation(), data(&changed)), (4, data(&lab)));
 
-    for damage in [("version 2", "version 3"), ("|bo$", "|?o$")] {
-        let file = lab.save(usize::MAX).file.replace(damage.0, damage.1);
+    for damage in [("version 3", "version 4"), ("|bo$", "|?o$")] {
+        let file = lab.save(usize::MAX).unwrap().file.replace(damage.0, damage.1);
         let notes = changed.open(file.as_bytes(), Size::ONE_CELL).unwrap();
         assert_eq!(notes, ["Some of what the lab stored with this board could not be read."]);
     }
@@ -67,7 +66,7 @@ fn the_name_and_credits_belong_to_the_board() {
     assert_eq!((&*lab.document().label().name, lab.document().label().authors.len()), ("B", 0));
     lab.undo();
     lab.undo();
-    let label = opened(&lab.save(usize::MAX).file).document().label().clone();
+    let label = opened(&lab.save(usize::MAX).unwrap().file).document().label().clone();
     assert_eq!(
         [label.name, label.authors.concat(), label.comments.concat()],
         ["A, improved", "Someone", "A remark."]
@@ -81,7 +80,7 @@ fn the_name_and_credits_belong_to_the_board() {
 fn a_start_that_is_cut_short_is_noted_and_one_under_equal_cells_is_kept() {
     let mut lab = opened(R_PENTOMINO);
     go(&mut lab, 10);
-    let file = lab.save(usize::MAX).file;
+    let file = lab.save(usize::MAX).unwrap().file;
     let notes = opened("o!").open(&file.as_bytes()[..file.len() - 3], Size::ONE_CELL).unwrap();
     assert_eq!(notes, ["Some of what the lab stored with this board could not be read."]);
 

@@ -3,44 +3,25 @@
 use crate::support::*;
 use immigration_core::{Edges, Rule, Size};
 use immigration_lab::{Fate, Lab, Stamp, explain};
-use immigration_patterns::{Pattern, read};
+use immigration_patterns::read;
 
 #[test]
 fn a_stroke_has_no_gaps_and_may_leave_the_board() {
     let mut lab = bounded("P20,20", "!");
     lab.paint_line((-5, 0), (30, 14), 2);
-    let board = lab.document().board();
-    assert!((0..20).all(|x| (0..20).filter(|y| board.get(x, *y) == 2).count() == 1));
+    assert_eq!(
+        cells(&lab).iter().map(|((x, _), _)| *x).collect::<Vec<_>>(),
+        (0..20).collect::<Vec<_>>()
+    );
 }
 
 #[test]
-fn a_growing_board_holds_still_until_a_stroke_ends() {
-    let mut lab = opened(GLIDER);
-    lab.paint_line((0, 3), (0, 9), 1);
-    assert_eq!((lab.document().board().size(), lab.fate()), (Size::clamped(20, 20), None));
-    lab.end_stroke();
-    assert_eq!(lab.document().board().size(), Size::clamped(36, 20));
-    assert_eq!(lab.log().entries().next_back().unwrap().1[0], 5 + 7);
-}
-
-#[test]
-fn an_edit_in_the_middle_of_a_stroke_finds_the_cells_where_they_were() {
+fn an_edit_in_the_middle_of_a_stroke_keeps_the_stroke() {
     let mut lab = opened("2o$2o!");
-    lab.paint_line((0, 3), (0, 5), 1);
-    lab.select((9, 9), (10, 10));
+    lab.paint_line((5, 3), (5, 5), 1);
+    lab.select((0, 0), (1, 1));
     lab.erase_selection();
     assert_eq!(data(&lab), "o$o$o!");
-}
-
-#[test]
-fn cells_loaded_at_the_edge_of_a_growing_board_stay_there_until_a_step_needs_room() {
-    let mut lab = opened(GLIDER);
-    let mut cells = vec![0; 20 * 20];
-    cells[..3].fill(1);
-    lab.load(&Pattern::new(Size::clamped(20, 20), cells.clone())).unwrap();
-    assert!(lab.document().board().cells().eq(cells));
-    lab.step();
-    assert_eq!((data(&lab).as_str(), lab.edge_report()), ("o$o$o!", None));
 }
 
 #[test]
@@ -91,14 +72,14 @@ fn going_back_gives_the_board_as_it_was() {
     let mut states = Vec::new();
     for _ in 0..300 {
         states.push(state(&lab));
-        lab.step();
+        lab.step().unwrap();
     }
     for generation in [299, 298, 129, 128, 5, 0, 200] {
         go(&mut lab, generation);
         assert_eq!(state(&lab), states[generation as usize]);
         assert_eq!(lab.log().entries().len(), generation as usize + 1);
     }
-    lab.paint_line((3, 3), (3, 3), 1);
+    lab.paint_line((99, 99), (99, 99), 1);
     assert!(lab.start_seeking(199).unwrap_err().contains("generation 200"));
 }
 
@@ -130,14 +111,14 @@ fn a_ship_that_meets_the_edge_stops_being_one() {
 }
 
 #[test]
-fn the_edge_is_reported_at_the_first_generation_that_differs_from_a_growing_board() {
+fn the_edge_is_reported_at_the_first_generation_that_differs_from_the_plane() {
     for grid in ["P12,12", "T12,12"] {
         let mut lab = bounded(grid, "b2o$2o$bo!");
         let mut open_lab = opened("b2o$2o$bo!");
         while data(&lab) == data(&open_lab) {
             assert_eq!(lab.edge_report(), None);
-            lab.step();
-            open_lab.step();
+            lab.step().unwrap();
+            open_lab.step().unwrap();
         }
         assert!(
             lab.edge_report()
@@ -148,20 +129,8 @@ fn the_edge_is_reported_at_the_first_generation_that_differs_from_a_growing_boar
 }
 
 #[test]
-fn a_board_that_may_grow_does_so_until_the_limit_and_then_says_so() {
-    let mut lab = opened(R_PENTOMINO);
-    go(&mut lab, 1103);
-    assert_eq!((lab.document().board().census().population(), lab.edge_report()), (116, None));
-
-    let mut lab = opened("bo2bo$o$o3bo$4o!");
-    go(&mut lab, 9000);
-    assert_eq!(lab.document().board().size().columns(), 4096);
-    assert!(lab.edge_report().unwrap().starts_with("The limit of 4096"));
-}
-
-#[test]
 fn a_far_generation_of_a_repeating_board_is_reached_and_memory_stays_bounded() {
-    let mut lab = opened("3o!");
+    let mut lab = bounded("P20,20", "3o!");
     go(&mut lab, 1_000_000_000_001);
     assert_eq!((data(&lab).as_str(), lab.log().entries().len()), ("o$o$o!", 20_000));
     (2..502).for_each(|extra| go(&mut lab, 1_000_000_000_000 + extra));
@@ -187,14 +156,16 @@ fn a_selection_turns_mirrors_recolours_and_never_falls_off() {
         lab.transform_selection((right, 0), change).unwrap();
         assert_eq!(data(&lab), expected);
     }
-    assert_eq!(lab.selection().unwrap().right(), 9);
+    assert_eq!(lab.selection().unwrap().right, 9);
 }
 
 #[test]
-fn a_stamp_over_the_edge_grows_the_board() {
-    let mut lab = bounded("P9,9", "o!");
-    lab.stamp(&Stamp::from_pattern(&read(GLIDER.as_bytes()).unwrap()), (-2, 8)).unwrap();
-    assert!(lab.document().rules().may_grow && lab.document().board().census().population() == 6);
+fn a_stamp_leaves_dead_edges_alone_unless_it_reaches_past_them() {
+    for (corner, edges) in [((0, 6), Some(Edges::Dead)), ((-2, 8), None)] {
+        let mut lab = bounded("P9,9", "o!");
+        lab.stamp(&Stamp::from_pattern(&read(GLIDER.as_bytes()).unwrap()), corner).unwrap();
+        assert_eq!((lab.document().rules().edges, cells(&lab).len()), (edges, 6));
+    }
 }
 
 #[test]
@@ -207,7 +178,11 @@ fn a_refusal_changes_nothing() {
     assert!(
         lab.set_rules(rules(Rule::IMMIGRATION, 3, Edges::Wrap)).unwrap_err().contains("Colour 3")
     );
-    assert!(lab.open(b"5000o!", Size::clamped(9, 9)).unwrap_err().contains("too large"));
+    assert!(
+        lab.open(b"x = 1, y = 1, rule = B3/S23:P5000,9\no!", Size::clamped(9, 9))
+            .unwrap_err()
+            .contains("too large")
+    );
     assert!(lab.stamp(&Stamp::from_pattern(&wide(13)), (0, 0)).unwrap_err().contains("do not fit"));
     assert_eq!((state(&lab), lab.undo_depth()), before);
 }
@@ -215,7 +190,7 @@ fn a_refusal_changes_nothing() {
 #[test]
 fn a_cell_is_explained() {
     let lab = opened("#CXRLE Pos=-3,-3\nx = 3, y = 1, rule = Immigration3:P6,6\nABC!");
-    let why = |x, y| explain(lab.document().board(), x, y);
+    let why = |x, y| explain(lab.document(), (x, y));
     assert_eq!(why(0, 0).unwrap(), "Will die, too lonely with 1 live neighbour.");
     assert_eq!(why(1, 0).unwrap(), "Will live on in colour 2: it has 2 live neighbours.");
     assert_eq!(
@@ -228,22 +203,22 @@ fn a_cell_is_explained() {
 #[test]
 fn the_log_is_exported_as_csv() {
     let mut lab = opened("x = 3, y = 1, rule = Immigration\nA2B!");
-    lab.step();
+    lab.step().unwrap();
     assert_eq!(lab.log().to_csv(2), "generation,colour 1,colour 2,total\r\n0,1,2,3\r\n1,0,3,3\r\n");
 }
 
 #[test]
 fn zooming_keeps_the_cell_under_the_pointer() {
-    let mut lab = empty(Size::clamped(3000, 2000));
-    let cell_at = |lab: &Lab| {
-        let placement = lab.placement();
-        [500 - placement.left, 200 - placement.top]
-            .map(|pixels| pixels * placement.shrink as isize / placement.scale as isize)
-    };
-    let start = cell_at(&lab);
-    for _ in 0..12 {
-        lab.change_view(|viewport, document| viewport.zoom(document, 1.5, 500.0, 200.0));
-        assert!(cell_at(&lab).iter().zip(start).all(|(now, start)| now.abs_diff(start) <= 4));
+    for mut lab in [empty(Size::clamped(3000, 2000)), opened("o2999b1999$o!")] {
+        let cell_at = |lab: &Lab| {
+            let place = lab.viewport().place(lab.document());
+            [500.0 - place.left, 200.0 - place.top].map(|pixels| pixels / place.cell)
+        };
+        let start = cell_at(&lab);
+        for _ in 0..12 {
+            lab.change_view(|viewport, document| viewport.zoom(document, 1.5, 500.0, 200.0));
+            assert!(cell_at(&lab).iter().zip(start).all(|(now, start)| (now - start).abs() <= 4.0));
+        }
+        assert!(lab.viewport().place(lab.document()).cell > 20.0);
     }
-    assert!(lab.placement().scale > 20);
 }

@@ -5,4 +5,6 @@ mod fate;
 mod keeping;
 mod lab;
 mod model;
+mod objects;
+mod plane;
 mod support;

@@ -73,6 +73,10 @@ pub(super) const GUNS: &[Entry] = &[
 pub(super) const GROWTH: &[Entry] = &[
     entry("Puffer train", "Bill Gosper, 1971", Census(200, &[297]), "Two ships escort an engine that never stops smoking.",
         "3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!"),
+    entry("Space rake", "Bill Gosper's group, 1971", Census(200, &[115]), "A puffer whose smoke is all gliders, one every 20 generations.",
+        "11b2o5b4o$9b2ob2o3bo3bo$9b4o8bo$10b2o5bo2bo2$8bo$7b2o8b2o$6bo9bo2bo$7b5o4bo2bo$8b4o3b2ob2o$11bo4b2o4$18b4o$o2bo13bo3bo$4bo16bo$o3bo12bo2bo$b4o!"),
+    entry("Riley's breeder", "Mitchell Riley, 2006", Census(500, &[410]), "It makes switch engines, which each grow for ever.",
+        "131b4o$130bo3bo$134bo$133bo3$130b2o$130bobo$132bo$130b3o5$131b4o$130bo3bo$134bo$133bo9$94b4o$93bo3bo$97bo$96bo8$b4o$o3bo$4bo$3bo!"),
     entry("Max", "Tim Coe, 1995", Census(100, &[3645]), "A spacefiller: it paves the plane with stripes.",
         "18bo$17b3o$12b3o4b2o$11bo2b3o2bob2o$10bo3bobo2bobo$10bo4bobobobob2o$12bo4bobo3b2o$4o5bobo4bo3bob3o$o3b2obob3ob2o9b2o$o5b2o5bo$bo2b2obo2bo2bob2o$7bobobobobobo5b4o$bo2b2obo2bo2bo2b2obob2o3bo$o5b2o3bobobo3b2o5bo$o3b2obob2o2bo2bo2bob2o2bo$4o5bobobobobobo$10b2obo2bo2bob2o2bo$13bo5b2o5bo$b2o9b2ob3obob2o3bo$2b3obo3bo4bobo5b4o$2b2o3bobo4bo$2b2obobobobo4bo$5bobo2bobo3bo$4b2obo2b3o2bo$6b2o4b3o$7b3o$8bo!"),
     entry("Replicator", "Nathan Thompson, 1994", Census(12, &[24]), "Under HighLife's rule it becomes two of itself.",

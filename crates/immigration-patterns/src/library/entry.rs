@@ -58,6 +58,17 @@ pub(super) const fn entry(
     Entry { name, credit, about, claim, file }
 }
 
+impl Entry {
+    /// Its file with its credit in it, which then stays with a board that is saved or exported.
+    pub fn credited_file(&self) -> String {
+        if self.credit.is_empty() {
+            self.file.into()
+        } else {
+            format!("#O {}\n{}", self.credit, self.file)
+        }
+    }
+}
+
 impl Claim {
     /// The claim as its card shows it.
     pub fn in_words(self) -> String {

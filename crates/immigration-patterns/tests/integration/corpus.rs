@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use immigration_patterns::{Pattern, read};
+use immigration_plane::Store;
 use std::path::PathBuf;
 
 #[test]
@@ -49,6 +50,12 @@ fn every_public_file_gives_its_expected_result() {
             "{file}"
         );
         assert_eq!(pattern.edges.is_some(), note.starts_with("grid"), "{file}");
+        if pattern.edges.is_none() {
+            let mut plane =
+                on_plane(&std::fs::read(folder.join(file)).unwrap(), &Store::default()).plane;
+            plane.play(pattern.rule, 30).unwrap();
+            assert_eq!(plane.census(), censuses[1].counts().map(f64::from), "{file} on the plane");
+        }
         if let Some(colors) = pattern.colors {
             let [first, last] = censuses.map(|census| {
                 census.counts().map(|count| count.to_string())[..colors.into()].join(",")

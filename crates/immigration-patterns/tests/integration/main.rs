@@ -2,6 +2,7 @@
 
 mod corpus;
 mod library;
+mod plane;
 mod reading;
 mod support;
 mod writing;

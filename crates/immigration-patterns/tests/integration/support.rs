@@ -2,7 +2,8 @@
 
 use flate2::{Compression, GzBuilder};
 use immigration_core::{Board, Edges, Size};
-use immigration_patterns::Pattern;
+use immigration_patterns::{Pattern, PlanePattern, Unflattened, read_unflattened};
+use immigration_plane::Store;
 use std::io::Write;
 
 /// The pattern on its own grid, or else with this many empty cells on every side.
@@ -42,4 +43,25 @@ pub fn gzip(bytes: &[u8]) -> Vec<u8> {
 /// Written past the test runner's capture, so that it is seen.
 pub fn announce_skip(reason: &str) {
     std::io::stderr().write_all(format!("SKIPPED: {reason}\n").as_bytes()).unwrap();
+}
+
+/// Whether Golly is installed. If not, the skip is announced.
+pub fn has_golly() -> bool {
+    let is_installed = std::process::Command::new("bgolly").output().is_ok();
+    if !is_installed {
+        assert!(
+            std::env::var_os("CI").is_none() || !cfg!(target_os = "linux"),
+            "CI must install Golly"
+        );
+        announce_skip("bgolly is not installed");
+    }
+    is_installed
+}
+
+/// A file that has no grid, on the plane.
+pub fn on_plane(file: &[u8], store: &Store) -> PlanePattern {
+    match read_unflattened(file, store).unwrap() {
+        Unflattened::Endless(pattern) => pattern,
+        Unflattened::Bounded(_) => panic!("it has a grid"),
+    }
 }

@@ -75,12 +75,8 @@ fn the_rule_is_written_as_other_programs_expect() {
 
 #[test]
 fn golly_opens_the_exports_and_reaches_the_same_cells() {
-    if Command::new("bgolly").output().is_err() {
-        assert!(
-            std::env::var_os("CI").is_none() || !cfg!(target_os = "linux"),
-            "CI must install Golly"
-        );
-        return announce_skip("bgolly is not installed");
+    if !has_golly() {
+        return;
     }
     let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("golly");
     std::fs::create_dir_all(&folder).unwrap();

@@ -42,6 +42,10 @@ pub struct Verdict {
 /// A census costs as much as a step, so a larger board than this has one every few generations.
 const CELLS_COUNTED_A_GENERATION: usize = 1 << 20;
 
+/// A pattern of mixed colours, such as a glider in two, may be all of one within a few generations. It is
+/// not won before this one, so that it is seen first.
+const SHORTEST_MIXED_ROUND: u64 = 150;
+
 /// The judge of one round.
 #[derive(Clone, Default)]
 pub(crate) struct Referee {
@@ -52,6 +56,8 @@ pub(crate) struct Referee {
     next_count: u32,
     /// What a board that someone laid out began with. Such a board is left to play itself out.
     laid_out: Option<Census>,
+    /// Whether such a board had two colours side by side.
+    started_mixed: bool,
     /// Whether its arrivals keep a kaleidoscope one.
     pub is_mirrored: bool,
     /// Whether a player has landed settlers.
@@ -65,10 +71,12 @@ impl Referee {
     }
 
     /// For a board that someone laid out. `None` if it is no contest, as one colour has won already.
-    pub fn of_pattern(census: Census, terms: &Terms) -> Option<Self> {
+    pub fn of_pattern(board: &Board, terms: &Terms) -> Option<Self> {
+        let census = board.census();
         let is_contest = census.population() > 0 && !is_dominated(&census, terms);
         is_contest.then(|| Self {
             laid_out: Some(census),
+            started_mixed: has_mixed_colors(board),
             watch: QuietWatch::for_pattern(),
             ..Self::default()
         })
@@ -87,7 +95,7 @@ impl Referee {
         if self.next_count == 0 || is_last {
             self.next_count = 1 + (board.size().area() / CELLS_COUNTED_A_GENERATION) as u32;
             self.census = board.census();
-            if let Some(verdict) = self.score(is_last, terms) {
+            if let Some(verdict) = self.score(generation, is_last, terms) {
                 return Some(verdict);
             }
             self.watch.look(board, self.census.population(), self.next_count);
@@ -115,15 +123,16 @@ impl Referee {
         }
     }
 
-    fn score(&self, is_last: bool, terms: &Terms) -> Option<Verdict> {
+    fn score(&self, generation: u64, is_last: bool, terms: &Terms) -> Option<Verdict> {
         let winner = self.census.leader();
         // A gun must not win merely by growing beside a rival that it never touches.
         let has_beaten_rivals = self
             .laid_out
             .is_none_or(|start| 2 * rivals_of(winner, &self.census) <= rivals_of(winner, &start));
+        let has_been_seen = !self.started_mixed || generation >= SHORTEST_MIXED_ROUND || is_last;
         let reason = if self.census.population() == 0 {
             Reason::Extinct
-        } else if is_dominated(&self.census, terms) && has_beaten_rivals {
+        } else if is_dominated(&self.census, terms) && has_beaten_rivals && has_been_seen {
             Reason::Dominance
         } else if is_last {
             Reason::Limit
@@ -132,6 +141,17 @@ impl Referee {
         };
         Some(Verdict { reason, winner })
     }
+}
+
+/// Whether any square of 2x2 cells has two colours.
+fn has_mixed_colors(board: &Board) -> bool {
+    let is_mixed = |x: usize, y: usize| {
+        let square =
+            [board.get(x - 1, y - 1), board.get(x, y - 1), board.get(x - 1, y), board.get(x, y)];
+        let highest = square.into_iter().fold(0, u8::max);
+        square.into_iter().any(|color| color != 0 && color != highest)
+    };
+    (1..board.size().rows()).any(|y| (1..board.size().columns()).any(|x| is_mixed(x, y)))
 }
 
 /// The live cells of every other colour.

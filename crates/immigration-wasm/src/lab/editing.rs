@@ -1,37 +1,53 @@
 //! Edits. One that is refused throws, and changes nothing.
 
-use super::{LabEngine, refused};
-use crate::pattern_data::EdgesName;
-use immigration_core::{Edges, Rule};
+use super::{LabEngine, point, refused};
+use immigration_core::Edges;
 use immigration_lab::{Rules, comfortable_size};
 use immigration_patterns::read_rule;
+use immigration_saver::Settings;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// What lies beyond the sides of the lab's board.
+#[derive(Tsify, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BoardEdges {
+    Wrap,
+    Dead,
+    Endless,
+}
+
 /// All that decides how the board plays.
 #[derive(Tsify, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub struct BoardRules {
     /// Notation or a name.
     rule: String,
     colors: u8,
-    edges: EdgesName,
-    /// Whether the board grows as cells near a dead edge.
-    may_grow: bool,
+    edges: BoardEdges,
 }
 
 impl From<Rules> for BoardRules {
-    fn from(Rules { rule, colors, edges, may_grow }: Rules) -> Self {
-        Self { rule: rule.to_string(), colors, edges: edges.into(), may_grow }
+    fn from(Rules { rule, colors, edges }: Rules) -> Self {
+        let edges = match edges {
+            Some(Edges::Wrap) => BoardEdges::Wrap,
+            Some(Edges::Dead) => BoardEdges::Dead,
+            None => BoardEdges::Endless,
+        };
+        Self { rule: rule.to_string(), colors, edges }
     }
 }
 
 impl TryFrom<BoardRules> for Rules {
     type Error = JsError;
 
-    fn try_from(BoardRules { rule, colors, edges, may_grow }: BoardRules) -> Result<Self, JsError> {
-        Ok(Self { rule: read_rule(&rule)?, colors, edges: edges.into(), may_grow })
+    fn try_from(BoardRules { rule, colors, edges }: BoardRules) -> Result<Self, JsError> {
+        let edges = match edges {
+            BoardEdges::Wrap => Some(Edges::Wrap),
+            BoardEdges::Dead => Some(Edges::Dead),
+            BoardEdges::Endless => None,
+        };
+        Ok(Self { rule: read_rule(&rule)?, colors, edges })
     }
 }
 
@@ -45,15 +61,8 @@ impl LabEngine {
 
     /// Paints a joined line, as part of a gesture.
     #[wasm_bindgen(js_name = paintLine)]
-    pub fn paint_line(
-        &mut self,
-        from_x: isize,
-        from_y: isize,
-        to_x: isize,
-        to_y: isize,
-        color: u8,
-    ) {
-        self.lab.paint_line((from_x, from_y), (to_x, to_y), color);
+    pub fn paint_line(&mut self, from_x: f64, from_y: f64, to_x: f64, to_y: f64, color: u8) {
+        self.lab.paint_line(point(from_x, from_y), point(to_x, to_y), color);
     }
 
     /// Keeps what the gesture painted.
@@ -73,8 +82,8 @@ impl LabEngine {
     /// Replaces the board with an empty one, of the size and rules that suit a first visit.
     #[wasm_bindgen(js_name = startAnew)]
     pub fn start_anew(&mut self) {
-        let colors = self.lab.document().rules().colors;
-        let rules = Rules { rule: Rule::LIFE, colors, edges: Edges::Dead, may_grow: false };
+        let Settings { rule, colors, .. } = Settings::default();
+        let rules = Rules { rule, colors, edges: Some(Edges::Dead) };
         self.lab.start_anew(comfortable_size(self.lab.viewport().screen()), rules);
     }
 
@@ -84,8 +93,8 @@ impl LabEngine {
     }
 
     /// Resizes the board, and keeps every live cell.
-    pub fn resize(&mut self, columns: usize, rows: usize) -> Result<(), JsError> {
-        self.lab.resize(columns, rows).map_err(refused)
+    pub fn resize(&mut self, columns: f64, rows: f64) -> Result<(), JsError> {
+        self.lab.resize(columns as i64, rows as i64).map_err(refused)
     }
 
     /// Changes the rules, and keeps the cells.

@@ -2,6 +2,7 @@
 
 mod editing;
 mod files;
+mod objects;
 mod scripting;
 mod selection;
 mod stamp;
@@ -12,9 +13,10 @@ mod view;
 use crate::engine::picture::{Output, css};
 use crate::engine::{STEPPING_BUDGET_MS, deadline_in, picture_methods};
 use immigration_core::Size;
-use immigration_lab::{Lab, Refusal, Rules, Stamp};
+use immigration_lab::{Lab, ObjectCensus, Objects, Point, Refusal, Rules, Stamp};
 use immigration_picture::{Look, Screen};
 use immigration_saver::{Clock, Settings};
+use std::mem::take;
 use wasm_bindgen::prelude::*;
 
 /// The lab, and what it takes to show it in an element.
@@ -33,6 +35,13 @@ pub struct LabEngine {
     /// The random one that it was made with.
     first_seed: u32,
     clock: Clock,
+    /// The generations that Play takes at a time, on the plane.
+    step_size: u64,
+    /// Whether a step has fallen due, and has taken more than one tick.
+    is_mid_step: bool,
+    /// The census of objects that is being taken, and the result of the last.
+    census: Option<ObjectCensus>,
+    objects: Vec<Objects>,
     output: Output,
 }
 
@@ -45,7 +54,7 @@ impl LabEngine {
     pub fn new(seed: u32) -> Self {
         let settings = Settings::default();
         Self {
-            lab: Lab::new(Size::ONE_CELL, rules_of(&settings, false)),
+            lab: Lab::new(Size::ONE_CELL, rules_of(&settings)),
             held: None,
             settings,
             has_started: false,
@@ -53,6 +62,10 @@ impl LabEngine {
             seed,
             first_seed: seed,
             clock: Clock::default(),
+            step_size: 1,
+            is_mid_step: false,
+            census: None,
+            objects: Vec::new(),
             output: Output::default(),
         }
     }
@@ -66,25 +79,31 @@ impl LabEngine {
         self.lab.change_view(|viewport, _| viewport.set_screen(screen));
     }
 
-    /// Plays the generations that fall due in some milliseconds.
-    pub fn tick(&mut self, elapsed_ms: f64) {
+    /// Plays the steps that fall due in some milliseconds. It throws if the run has to stop.
+    pub fn tick(&mut self, elapsed_ms: f64) -> Result<(), JsError> {
         let (elapsed_ms, out_of_time) =
             (Clock::counted(elapsed_ms), deadline_in(STEPPING_BUDGET_MS));
         self.lab.picture_mut().pass_time(elapsed_ms);
         if self.is_in_gesture {
-            return;
+            return Ok(());
         }
-        for _ in 0..self.clock.generations_due(elapsed_ms, self.settings.speed) {
-            self.lab.step();
+        let due = self.clock.generations_due(elapsed_ms, self.settings.speed);
+        for _ in 0..due.max(take(&mut self.is_mid_step).into()) {
+            self.is_mid_step = !self.lab.leap(self.step_size, &out_of_time).map_err(refused)?;
             if out_of_time() {
                 break;
             }
         }
+        Ok(())
     }
 
     #[wasm_bindgen(js_name = msToNextGeneration)]
     pub fn ms_to_next_generation(&self) -> f64 {
-        self.clock.ms_to_next_generation(self.settings.speed)
+        if self.is_mid_step && !self.is_in_gesture {
+            0.0
+        } else {
+            self.clock.ms_to_next_generation(self.settings.speed)
+        }
     }
 
     /// All eight colours of the picture.
@@ -101,7 +120,7 @@ impl LabEngine {
     /// Makes the empty board that the attributes ask for.
     fn start(&mut self, screen: Screen) {
         let size = self.size_or(immigration_lab::comfortable_size(screen));
-        self.lab = Lab::new(size, rules_of(&self.settings, false));
+        self.lab = Lab::new(size, rules_of(&self.settings));
         self.seed = self.settings.seed.unwrap_or(self.seed);
         self.restyle();
         self.has_started = true;
@@ -134,13 +153,13 @@ impl LabEngine {
     }
 }
 
-fn rules_of(settings: &Settings, may_grow: bool) -> Rules {
-    Rules {
-        rule: settings.rule,
-        colors: settings.colors_in_play(),
-        edges: settings.edges,
-        may_grow,
-    }
+fn rules_of(settings: &Settings) -> Rules {
+    Rules { rule: settings.rule, colors: settings.colors_in_play(), edges: Some(settings.edges) }
+}
+
+/// A page has no 64-bit numbers but these, which are whole up to 2^53.
+fn point(x: f64, y: f64) -> Point {
+    (x as i64, y as i64)
 }
 
 /// A refusal, as the error that the page shows.

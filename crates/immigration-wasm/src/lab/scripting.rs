@@ -3,9 +3,9 @@
 use super::{LabEngine, refused, rules_of};
 use crate::engine::settings::{ColorResolver, SettingName, SettingValue};
 use crate::pattern_data::{GivenPattern, PatternData};
-use immigration_lab::Rules;
-use immigration_patterns::Pattern;
-use immigration_saver::{Effect, Settings};
+use immigration_core::{Edges, Size};
+use immigration_lab::{Rules, clamped_size};
+use immigration_saver::{Effect, Setting, Settings, Value};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -30,27 +30,36 @@ impl LabEngine {
     }
 
     pub fn setting(&self, name: &SettingName) -> Result<SettingValue, JsError> {
-        Ok(self.settings_in_force().value(name.setting()?).into())
+        // Those of the plane may be far larger than any setting's.
+        let value = match name.setting()? {
+            Setting::Columns => Value::Number(self.lab.document().bounds().width() as f64),
+            Setting::Rows => Value::Number(self.lab.document().bounds().height() as f64),
+            setting => self.settings_in_force().value(setting),
+        };
+        Ok(value.into())
     }
 
     pub fn generation(&self) -> f64 {
         self.lab.document().generation() as f64
     }
 
-    pub fn census(&self) -> Vec<u32> {
+    pub fn census(&self) -> Vec<f64> {
         self.lab.census()[..self.lab.document().rules().colors.into()].to_vec()
     }
 
     pub fn pattern(&self) -> Result<Ts<PatternData>, JsError> {
-        Ok(PatternData::from(self.lab.document().pattern_on_grid()).into_ts()?)
+        Ok(PatternData::from(self.lab.document().flat_pattern().map_err(refused)?).into_ts()?)
     }
 
     #[wasm_bindgen(js_name = setCells)]
-    pub fn set_cells(&mut self, cells: Vec<u8>) -> Result<(), JsError> {
-        let board = self.lab.document().board();
-        self.lab
-            .load(&Pattern { rule: board.rule(), ..Pattern::new(board.size(), cells) })
-            .map_err(refused)
+    pub fn set_cells(&mut self, cells: Vec<u8>) {
+        self.lab.set_cells(cells);
+    }
+
+    /// As `load`, for any file that the lab opens. Gives what was changed or left out.
+    #[wasm_bindgen(js_name = loadFile)]
+    pub fn load_file(&mut self, file: &[u8]) -> Result<Vec<String>, JsError> {
+        self.lab.load_file(file).map_err(refused)
     }
 
     /// The lab's board owns its size and rules, so no attribute follows them.
@@ -67,25 +76,45 @@ impl LabEngine {
         self.fill_at_random(self.lab.document().rules(), seed, self.settings.density);
     }
 
-    pub fn step(&mut self) {
+    pub fn step(&mut self) -> Result<(), JsError> {
         self.pass_generations(1);
-        self.lab.step();
+        self.lab.step().map_err(refused)
+    }
+
+    /// Plays so many generations at once.
+    pub fn play(&mut self, generations: f64) -> Result<(), JsError> {
+        if self.lab.document().rules().edges.is_some() {
+            return (0..generations as u64).try_for_each(|_| self.step());
+        }
+        self.pass_generations(generations as u64);
+        let target = self.lab.document().generation().saturating_add(generations as u64);
+        self.lab.seek(target, || false).map(drop).map_err(refused)
     }
 }
 
 impl LabEngine {
+    /// The plane counts as having dead edges, since nothing comes round from its other side.
     fn settings_in_force(&self) -> Settings {
-        let document = self.lab.document();
-        let Rules { rule, colors, edges, .. } = document.rules();
-        let settings = Settings { rule, colors, edges, ..self.settings.clone() };
-        settings.in_force(self.seed, document.board().size())
+        let Rules { rule, colors, edges } = self.lab.document().rules();
+        let settings =
+            Settings { rule, colors, edges: edges.unwrap_or(Edges::Dead), ..self.settings.clone() };
+        settings.in_force(self.seed, self.size())
+    }
+
+    /// That of the board, or the nearest to the plane's that a board can have.
+    fn size(&self) -> Size {
+        let bounds = self.lab.document().bounds();
+        let [columns, rows] =
+            [bounds.width(), bounds.height()].map(|side| side.try_into().unwrap_or(usize::MAX));
+        clamped_size(columns, rows)
     }
 
     /// Does to the board what a change of attribute does to any element's. Only one has changed.
     fn follow_settings(&mut self, effect: Effect) -> Result<(), JsError> {
-        let document = self.lab.document();
-        let (old_size, old_rules) = (document.board().size(), document.rules());
-        let (size, rules) = (self.size_or(old_size), rules_of(&self.settings, old_rules.may_grow));
+        let (old_size, old_rules) = (self.size(), self.lab.document().rules());
+        let (size, mut rules) = (self.size_or(old_size), rules_of(&self.settings));
+        rules.edges =
+            rules.edges.filter(|edges| *edges == Edges::Wrap || old_rules.edges.is_some());
         match effect {
             Effect::Nothing => {}
             Effect::SameRound if rules != old_rules => {

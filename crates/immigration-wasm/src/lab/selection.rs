@@ -1,8 +1,8 @@
 //! The selection.
 
 use super::stamp::Transform;
-use super::{LabEngine, refused};
-use immigration_core::Region;
+use super::{LabEngine, point, refused};
+use immigration_lab::Rect;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -10,24 +10,31 @@ use wasm_bindgen::prelude::*;
 /// A box of cells, by its first and last column and row.
 #[derive(Tsify, Serialize)]
 pub struct CellBox {
-    left: isize,
-    top: isize,
-    right: isize,
-    bottom: isize,
+    left: f64,
+    top: f64,
+    right: f64,
+    bottom: f64,
 }
 
-impl From<Region> for CellBox {
-    fn from(region: Region) -> Self {
-        let (left, top) = (region.left as isize, region.top as isize);
-        Self { left, top, right: region.right() as isize - 1, bottom: region.bottom() as isize - 1 }
+impl From<Rect> for CellBox {
+    fn from(area: Rect) -> Self {
+        let [left, top, right, bottom] =
+            [area.left, area.top, area.right - 1, area.bottom - 1].map(|side| side as f64);
+        Self { left, top, right, bottom }
     }
 }
 
 #[wasm_bindgen]
 impl LabEngine {
     /// Selects the part of the board between two corners.
-    pub fn select(&mut self, from_x: isize, from_y: isize, to_x: isize, to_y: isize) {
-        self.lab.select((from_x, from_y), (to_x, to_y));
+    pub fn select(&mut self, from_x: f64, from_y: f64, to_x: f64, to_y: f64) {
+        self.lab.select(point(from_x, from_y), point(to_x, to_y));
+    }
+
+    /// Selects all of the board, or the live cells of the plane.
+    #[wasm_bindgen(js_name = selectAll)]
+    pub fn select_all(&mut self) {
+        self.lab.select_all();
     }
 
     /// Selects nothing.
@@ -37,7 +44,7 @@ impl LabEngine {
 
     /// The part of the board that is selected.
     pub fn selection(&self) -> Result<Option<Ts<CellBox>>, JsError> {
-        Ok(self.lab.selection().map(|region| CellBox::from(region).into_ts()).transpose()?)
+        Ok(self.lab.selection().map(|area| CellBox::from(area).into_ts()).transpose()?)
     }
 
     /// Kills the selected cells.
@@ -48,8 +55,8 @@ impl LabEngine {
 
     /// Moves the selected cells.
     #[wasm_bindgen(js_name = moveSelection)]
-    pub fn move_selection(&mut self, right: isize, down: isize) -> Result<(), JsError> {
-        self.lab.transform_selection((right, down), |_| {}).map_err(refused)
+    pub fn move_selection(&mut self, right: f64, down: f64) -> Result<(), JsError> {
+        self.lab.transform_selection(point(right, down), |_| {}).map_err(refused)
     }
 
     /// Transforms the selected cells.
@@ -61,8 +68,8 @@ impl LabEngine {
 
     /// The selected cells as RLE, marked so that they come back as a stamp.
     #[wasm_bindgen(js_name = copySelection)]
-    pub fn copy_selection(&self) -> Option<String> {
-        self.lab.copy_selection()
+    pub fn copy_selection(&self) -> Result<Option<String>, JsError> {
+        self.lab.copy_selection().map_err(refused)
     }
 
     /// Whether a file came from `copySelection`, in any visit.

@@ -1,9 +1,10 @@
 //! The stamp in hand.
 
-use super::{LabEngine, refused};
+use super::files::data_of;
+use super::{LabEngine, point, refused};
 use crate::pattern_data::PatternData;
 use immigration_lab::Stamp;
-use immigration_patterns::{Pattern, read};
+use immigration_patterns::read;
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -50,14 +51,15 @@ impl LabEngine {
     /// The cells of the stamp in hand.
     #[wasm_bindgen(js_name = heldStamp)]
     pub fn held_stamp(&self) -> Result<Ts<PatternData>, JsError> {
-        let Stamp { size, cells } = self.held.clone().ok_or_else(empty_hand)?;
-        Ok(PatternData::from(Pattern::new(size, cells)).into_ts()?)
+        data_of(self.held.clone().ok_or_else(empty_hand)?)
     }
 
     /// Lays the stamp in hand on the board.
     #[wasm_bindgen(js_name = layStamp)]
-    pub fn lay_stamp(&mut self, left: isize, top: isize) -> Result<(), JsError> {
-        self.lab.stamp(self.held.as_ref().ok_or_else(empty_hand)?, (left, top)).map_err(refused)
+    pub fn lay_stamp(&mut self, left: f64, top: f64) -> Result<(), JsError> {
+        self.lab
+            .stamp(self.held.as_ref().ok_or_else(empty_hand)?, point(left, top))
+            .map_err(refused)
     }
 }
 

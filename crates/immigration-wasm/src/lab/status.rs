@@ -1,7 +1,8 @@
 //! What the lab has to say about its board.
 
-use super::LabEngine;
 use super::editing::BoardRules;
+use super::{LabEngine, point};
+use immigration_lab::Fate;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -16,6 +17,15 @@ pub struct Status {
     edge_report: Option<String>,
     /// Whether those two, and the log, wait for `catchUp`.
     is_catching_up: bool,
+    /// Whether `catchUp` has that to do, or generations that were jumped over to look into.
+    has_work: bool,
+    /// Whether something is left, and all of that is still, repeats or flies away.
+    has_settled: bool,
+    has_escaped_gliders: bool,
+    /// Whether the log lacks generations that were jumped over.
+    has_jumped: bool,
+    /// What the log lacks of the run, in words.
+    log_shortfall: Option<String>,
     /// As far back as the run goes.
     first_generation: f64,
     /// How many edits have been made, undone or redone in this visit.
@@ -27,7 +37,7 @@ pub struct Status {
     can_undo: bool,
     can_redo: bool,
     /// The live cells of each colour.
-    census: Vec<u32>,
+    census: Vec<f64>,
 }
 
 #[wasm_bindgen]
@@ -40,6 +50,11 @@ impl LabEngine {
             fate: self.lab.fate().map(|fate| fate.to_string()),
             edge_report: self.lab.edge_report(),
             is_catching_up: self.lab.is_catching_up(),
+            has_work: self.lab.has_work(),
+            has_settled: self.lab.fate().is_some_and(Fate::has_settled),
+            has_escaped_gliders: self.lab.has_escaped_gliders(),
+            has_jumped: self.lab.log().has_gaps(),
+            log_shortfall: self.lab.log().shortfall(),
             first_generation: self.lab.first_generation() as f64,
             edit_count: self.lab.edit_count(),
             name: label.name.clone(),
@@ -55,13 +70,13 @@ impl LabEngine {
 
     /// The colour of a cell, if it is on the board.
     #[wasm_bindgen(js_name = colorAt)]
-    pub fn color_at(&self, x: isize, y: isize) -> Option<u8> {
-        self.lab.document().color_at((x, y))
+    pub fn color_at(&self, x: f64, y: f64) -> Option<u8> {
+        self.lab.document().cells().get(point(x, y))
     }
 
     /// What will become of a cell, and why.
-    pub fn explain(&self, x: isize, y: isize) -> Option<String> {
-        immigration_lab::explain(self.lab.document().board(), x, y)
+    pub fn explain(&self, x: f64, y: f64) -> Option<String> {
+        immigration_lab::explain(self.lab.document(), point(x, y))
     }
 
     /// The generations that the log holds.
@@ -72,7 +87,7 @@ impl LabEngine {
 
     /// The live cells of a colour, from 1 to 8, in each of those generations.
     #[wasm_bindgen(js_name = loggedCounts)]
-    pub fn logged_counts(&self, color: usize) -> Vec<u32> {
+    pub fn logged_counts(&self, color: usize) -> Vec<f64> {
         self.lab.log().entries().map(|(_, counts)| counts[color - 1]).collect()
     }
 }

@@ -1,7 +1,8 @@
 //! Zoom and pan. Positions on the screen are in device pixels.
 
 use super::LabEngine;
-use immigration_picture::Placement;
+use super::selection::CellBox;
+use immigration_lab::Place;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -12,21 +13,25 @@ use wasm_bindgen::prelude::*;
 pub struct BoardPlace {
     /// Device pixels per cell.
     cell: f64,
-    /// The board's left side, in device pixels from the element's.
-    left: isize,
-    /// Its top, likewise.
-    top: isize,
-    /// Columns that growth has added before the first.
-    added_columns: isize,
-    /// Rows, likewise.
-    added_rows: isize,
+    /// The left side of column 0, in device pixels from the element's.
+    left: f64,
+    /// The top of row 0, likewise.
+    top: f64,
+    /// All of its cells. The plane has no end.
+    extent: Option<CellBox>,
 }
 
 #[wasm_bindgen]
 impl LabEngine {
     /// Shows the whole board.
     pub fn fit(&mut self) {
-        self.lab.change_view(|viewport, _| viewport.fit());
+        self.lab.fit();
+    }
+
+    /// The same, apart from the gliders that have escaped.
+    #[wasm_bindgen(js_name = fitWithoutGliders)]
+    pub fn fit_without_gliders(&mut self) {
+        self.lab.fit_without_gliders();
     }
 
     /// Zooms about a point.
@@ -41,9 +46,9 @@ impl LabEngine {
 
     /// Where the board is on the screen.
     pub fn place(&self) -> Result<Ts<BoardPlace>, JsError> {
-        let Placement { scale, shrink, left, top } = self.lab.placement();
-        let (added_columns, added_rows) = self.lab.document().grown();
-        let cell = scale as f64 / shrink as f64;
-        Ok(BoardPlace { cell, left, top, added_columns, added_rows }.into_ts()?)
+        let document = self.lab.document();
+        let Place { cell, left, top } = self.lab.viewport().place(document);
+        Ok(BoardPlace { cell, left, top, extent: document.cells().extent().map(CellBox::from) }
+            .into_ts()?)
     }
 }

@@ -34,7 +34,7 @@ export async function startBox(): Promise<Workbench> {
   };
   const transform = (how: Transform): unknown =>
     change((engine) => {
-      engine.select(0, 0, arena.side, arena.side);
+      engine.selectAll();
       engine.transformSelection(how, editor.color);
     });
   bindActions(

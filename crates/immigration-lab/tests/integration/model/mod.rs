@@ -1,9 +1,10 @@
 //! Plays random sequences of everything a person can do, on the lab and on a plain model of it.
 //!
-//! The model leaves two choices to the lab: how far a board grows, and where a resize puts the cells.
+//! The model leaves one choice to the lab: where the cells lie on a board that is made for them.
 
 mod plain;
 
+use crate::support::{cells, size};
 use immigration_core::{Edges, Size};
 use immigration_lab::{Fate, Lab, Rules, Stamp};
 use immigration_patterns::read_rule;
@@ -24,16 +25,16 @@ fn rules_of(document: &Document) -> Rules {
     Rules {
         rule: read_rule(RULES[document.rule].0).unwrap(),
         colors: 2,
-        edges: if document.wraps { Edges::Wrap } else { Edges::Dead },
-        may_grow: document.may_grow,
+        edges: (!document.is_endless).then_some(if document.wraps {
+            Edges::Wrap
+        } else {
+            Edges::Dead
+        }),
     }
 }
 
 fn board_of(lab: &Lab) -> Board {
-    let (board, size) = (lab.document().board(), lab.document().board().size());
-    let points = (0..size.rows()).flat_map(|y| (0..size.columns()).map(move |x| (x, y)));
-    let cells = points.map(|(x, y)| ((x as isize, y as isize), board.get(x, y)));
-    Board { cells: cells.filter(|(_, color)| *color != 0).collect(), size }
+    Board { cells: cells(lab).into_iter().collect(), size: size(lab) }
 }
 
 impl Pair {
@@ -41,34 +42,21 @@ impl Pair {
         let mut random = Xoshiro128PlusPlus::seed_from_u64(seed);
         let board = Board { cells: Cells::new(), size: Size::clamped(12, 9) };
         let (wraps, past) = (random.random(), Vec::new());
-        let now = Document { board, rule: 0, wraps, may_grow: false, generation: 0, past, name: 0 };
+        let now =
+            Document { board, rule: 0, wraps, is_endless: false, generation: 0, past, name: 0 };
         let lab = Lab::new(now.board.size, rules_of(&now));
         let model = Model { now, names: vec![String::new()], undo: Vec::new(), redo: Vec::new() };
         Self { lab, model, random }
     }
 
-    fn between(&mut self, least: isize, most: isize) -> isize {
-        self.random.random_range(least as i64..=most as i64) as isize
+    fn between(&mut self, least: i64, most: i64) -> i64 {
+        self.random.random_range(least as i64..=most as i64) as i64
     }
 
     /// A point on the board, or up to `margin` cells off it.
-    fn point(&mut self, margin: isize) -> Point {
+    fn point(&mut self, margin: i64) -> Point {
         let (columns, rows) = self.model.now.board.sides();
         (self.between(-margin, columns - 1 + margin), self.between(-margin, rows - 1 + margin))
-    }
-
-    /// Acts on the lab, and gives the model any cells that it added. Gives how far the cells shifted.
-    fn on_lab(&mut self, action: impl FnOnce(&mut Lab)) -> Point {
-        let before = self.lab.document().grown();
-        action(&mut self.lab);
-        if !self.model.now.grows() {
-            return (0, 0);
-        }
-        let (after, board) = (self.lab.document().grown(), &mut self.model.now.board);
-        let shift = (after.0 - before.0, after.1 - before.1);
-        *board =
-            Board { cells: shifted(&board.cells, shift), size: self.lab.document().board().size() };
-        shift
     }
 
     fn stroke(&mut self, is_cancelled: bool) {
@@ -78,21 +66,20 @@ impl Pair {
             (0..=length).map(|i| (start.0 + i * way.0, start.1 + i * way.1)).collect();
         for point in &path {
             self.lab.paint_line(start, *point, color);
-            assert_eq!(self.lab.document().board().size(), self.model.now.board.size);
         }
         if is_cancelled {
             return self.lab.cancel_stroke();
         }
-        self.model.edit(|Document { board, .. }| {
+        self.model.edit(|document| {
             let painted: Cells = path
                 .iter()
-                .filter(|point| board.contains(**point))
+                .filter(|point| document.contains(**point))
                 .map(|point| (*point, color))
                 .collect();
-            board.cells.extend(painted);
-            board.cells.retain(|_, color| *color != 0);
+            document.board.cells.extend(painted);
+            document.board.cells.retain(|_, color| *color != 0);
         });
-        self.on_lab(Lab::end_stroke);
+        self.lab.end_stroke();
     }
 
     fn stamp(&mut self) {
@@ -102,13 +89,15 @@ impl Pair {
         );
         let glider = Cells::from([((1, 0), 1), ((2, 1), 2), ((0, 2), 1), ((1, 2), 2), ((2, 2), 2)]);
         self.model.edit(|document| {
-            document.may_grow |= !document.wraps;
+            let far_corner = (corner.0 + 2, corner.1 + 2);
+            document.is_endless |=
+                !(document.wraps || document.contains(corner) && document.contains(far_corner));
             for (point, color) in shifted(&glider, corner) {
                 let point = if document.wraps { document.board.wrapped(point) } else { point };
                 document.board.cells.insert(point, color);
             }
         });
-        self.on_lab(|lab| lab.stamp(&stamp, corner).unwrap());
+        self.lab.stamp(&stamp, corner).unwrap();
     }
 
     /// Selects a square, and moves, turns or erases it a few times.
@@ -124,10 +113,11 @@ impl Pair {
         for _ in 0..self.between(0, 4) {
             let (shift, turns) = ((self.between(-3, 3), self.between(-3, 3)), self.random.random());
             let (columns, rows) = self.model.now.board.sides();
-            corner = (
-                (corner.0 + shift.0).clamp(0, columns - 1 - last),
-                (corner.1 + shift.1).clamp(0, rows - 1 - last),
-            );
+            corner = (corner.0 + shift.0, corner.1 + shift.1);
+            if !self.model.now.is_endless {
+                corner =
+                    (corner.0.clamp(0, columns - 1 - last), corner.1.clamp(0, rows - 1 - last));
+            }
             if turns {
                 floating =
                     floating.iter().map(|((x, y), color)| ((last - y, *x), *color)).collect();
@@ -137,13 +127,12 @@ impl Pair {
                     under.clone().into_iter().chain(shifted(&floating, corner)).collect();
             });
             let change = if turns { Stamp::turn } else { |_: &mut Stamp| {} };
-            let grown = self.on_lab(|lab| lab.transform_selection(shift, change).unwrap());
-            (under, corner) = (shifted(&under, grown), (corner.0 + grown.0, corner.1 + grown.1));
+            self.lab.transform_selection(shift, change).unwrap();
             self.check();
         }
         if self.random.random_bool(0.2) {
             self.model.edit(|document| document.board.cells = under);
-            self.on_lab(Lab::erase_selection);
+            self.lab.erase_selection();
         }
     }
 
@@ -152,7 +141,7 @@ impl Pair {
         self.model.remember();
         for _ in 0..self.between(1, 6) {
             self.model.now.step();
-            self.on_lab(Lab::step);
+            self.lab.step().unwrap();
         }
     }
 
@@ -163,7 +152,7 @@ impl Pair {
         if is_in_reach && target < self.model.now.generation {
             self.model.remember();
             self.model.now.rewind(target);
-            while !self.lab.seek(target, || true) {}
+            while !self.lab.seek(target, || true).unwrap() {}
         }
     }
 
@@ -171,13 +160,13 @@ impl Pair {
     fn resize(&mut self) {
         let size = Size::clamped(self.between(6, 20) as usize, self.between(6, 20) as usize);
         let old = self.model.now.board.clone();
-        if self.lab.resize(size.columns(), size.rows()).is_err() {
-            let span = |along: fn(&Point) -> isize| {
+        if self.lab.resize(size.columns() as i64, size.rows() as i64).is_err() {
+            let span = |along: fn(&Point) -> i64| {
                 old.cells.keys().map(along).max().unwrap()
                     - old.cells.keys().map(along).min().unwrap()
             };
             return assert!(
-                span(|p| p.0) >= size.columns() as isize || span(|p| p.1) >= size.rows() as isize
+                span(|p| p.0) >= size.columns() as i64 || span(|p| p.1) >= size.rows() as i64
             );
         }
         let new = board_of(&self.lab);
@@ -191,17 +180,24 @@ impl Pair {
             assert!(new.cells.keys().map(moved_back).any(is_same));
         }
         assert_eq!((new.size, new.cells.len()), (size, old.cells.len()));
-        if size != old.size {
-            self.model.edit(|document| (document.board, document.may_grow) = (new, false));
+        if size != old.size || self.model.now.is_endless {
+            self.model.edit(|document| (document.board, document.is_endless) = (new, false));
         }
     }
 
     fn set_rules(&mut self) {
-        let (rule, wraps, may_grow) =
-            (self.between(0, 1) as usize, self.random.random(), self.random.random());
-        self.model.edit(|now| (now.rule, now.wraps, now.may_grow) = (rule, wraps, may_grow));
-        let rules = rules_of(&self.model.now);
-        self.on_lab(|lab| lab.set_rules(rules).unwrap());
+        let (rule, edges, old) =
+            (self.between(0, 1) as usize, self.between(0, 2), self.model.now.clone());
+        let mut now = Document { rule, wraps: edges == 0, is_endless: edges == 1, ..old.clone() };
+        let bounds = self.lab.document().bounds();
+        self.lab.set_rules(rules_of(&now)).unwrap();
+        if old.is_endless && !now.is_endless {
+            now.board = Board {
+                cells: shifted(&old.board.cells, (-bounds.left, -bounds.top)),
+                size: size(&self.lab),
+            };
+        }
+        self.model.edit(|document| *document = now);
     }
 
     fn rename(&mut self) {
@@ -224,7 +220,7 @@ impl Pair {
     }
 
     fn save_and_reload(&mut self) {
-        let file = self.lab.save(usize::MAX).file;
+        let file = self.lab.save(usize::MAX).unwrap().file;
         self.lab = Lab::new(Size::ONE_CELL, Rules { colors: 3, ..rules_of(&self.model.now) });
         assert_eq!(self.lab.open(file.as_bytes(), Size::clamped(46, 30)), Ok(Vec::new()));
         self.lab.forget_history();
@@ -262,7 +258,7 @@ impl Pair {
     /// What a lab says that has played the run straight through.
     fn reloaded_fate(&self) -> Option<Fate> {
         let mut reloaded = Lab::new(Size::ONE_CELL, rules_of(&self.model.now));
-        reloaded.open(self.lab.save(usize::MAX).file.as_bytes(), Size::ONE_CELL).unwrap();
+        reloaded.open(self.lab.save(usize::MAX).unwrap().file.as_bytes(), Size::ONE_CELL).unwrap();
         assert!(reloaded.catch_up(|| false));
         reloaded.fate()
     }
@@ -270,30 +266,32 @@ impl Pair {
     fn check(&self) {
         let (lab, Model { now, names, undo, redo }) = (&self.lab, &self.model);
         let document = lab.document();
-        assert_eq!(board_of(lab), now.board);
+        assert_eq!(board_of(lab).cells, now.board.cells);
+        assert!(now.is_endless || size(lab) == now.board.size);
         assert_eq!((document.rules(), &document.label().name), (rules_of(now), &names[now.name]));
         assert_eq!(
             (lab.first_generation(), document.generation()),
             (now.first_generation(), now.generation)
         );
         assert_eq!(lab.undo_depth(), (undo.len(), redo.len()));
-        assert_eq!(lab.census().iter().sum::<u32>() as usize, now.board.cells.len());
+        assert_eq!(lab.census().iter().sum::<f64>() as usize, now.board.cells.len());
         if lab.is_catching_up() {
             return;
         }
-        let counts = now.past.iter().chain([&now.board]).map(|board| board.cells.len() as u32);
-        let run: Vec<(u64, u32)> = (now.first_generation()..).zip(counts).collect();
-        let log: Vec<(u64, u32)> =
+        let counts = now.past.iter().chain([&now.board]).map(|board| board.cells.len() as f64);
+        let run: Vec<(u64, f64)> = (now.first_generation()..).zip(counts).collect();
+        let log: Vec<(u64, f64)> =
             lab.log().entries().map(|(at, counts)| (at, counts.iter().sum())).collect();
         assert!(log.ends_with(&run), "{log:?} should end with {run:?}");
         let (start, reloaded) = (now.first_generation(), self.reloaded_fate());
-        let first_empty = run.iter().find(|(_, cells)| *cells == 0).map(|(at, _)| *at);
-        let death = first_empty.map(|at| if at == start { Fate::Empty } else { Fate::Died { at } });
+        let first_empty = run.iter().find(|(_, cells)| *cells == 0.0).map(|(at, _)| *at);
+        let death = first_empty
+            .map(|at| if at == start { Fate::Empty } else { Fate::Died { at, is_exact: true } });
         assert_eq!(reloaded.filter(|fate| matches!(fate, Fate::Empty | Fate::Died { .. })), death);
         // Only what was found before the last edit can differ, since a file does not hold that.
         match lab.fate() {
             fate if fate == reloaded => {}
-            Some(Fate::Died { at }) => assert!(at <= start && death == Some(Fate::Empty)),
+            Some(Fate::Died { at, .. }) => assert!(at <= start && death == Some(Fate::Empty)),
             Some(Fate::Repeats { since, period, .. }) => {
                 let mut later = now.clone();
                 (0..period).for_each(|_| later.step());

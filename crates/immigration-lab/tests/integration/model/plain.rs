@@ -3,7 +3,7 @@
 use immigration_core::Size;
 use std::collections::{BTreeMap, BTreeSet};
 
-pub type Point = (isize, isize);
+pub type Point = (i64, i64);
 pub type Cells = BTreeMap<Point, u8>;
 
 /// Both give birth on three, so of two colours one always has the majority.
@@ -12,6 +12,7 @@ pub const RULES: [(&str, &[usize]); 2] = [("B3/S23", &[2, 3]), ("B3/S125", &[1, 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     pub cells: Cells,
+    /// On the plane it only says where most actions land.
     pub size: Size,
 }
 
@@ -20,7 +21,7 @@ pub struct Document {
     pub board: Board,
     pub rule: usize,
     pub wraps: bool,
-    pub may_grow: bool,
+    pub is_endless: bool,
     pub generation: u64,
     /// Each earlier generation since the last edit.
     pub past: Vec<Board>,
@@ -41,11 +42,7 @@ pub fn shifted(cells: &Cells, (right, down): Point) -> Cells {
 
 impl Board {
     pub fn sides(&self) -> Point {
-        (self.size.columns() as isize, self.size.rows() as isize)
-    }
-
-    pub fn contains(&self, point: Point) -> bool {
-        self.wrapped(point) == point
+        (self.size.columns() as i64, self.size.rows() as i64)
     }
 
     pub fn wrapped(&self, (x, y): Point) -> Point {
@@ -54,8 +51,8 @@ impl Board {
 }
 
 impl Document {
-    pub fn grows(&self) -> bool {
-        self.may_grow && !self.wraps
+    pub fn contains(&self, point: Point) -> bool {
+        self.is_endless || self.board.wrapped(point) == point
     }
 
     pub fn first_generation(&self) -> u64 {
@@ -79,7 +76,7 @@ impl Document {
                     (colors.len() == 3).then(|| if colors.iter().sum::<u8>() < 5 { 1 } else { 2 })
                 }
             };
-            color.filter(|_| self.grows() || self.board.contains(point)).map(|color| (point, color))
+            color.filter(|_| self.contains(point)).map(|color| (point, color))
         };
         let cells = candidates.into_iter().filter_map(next).collect();
         self.past.push(self.board.clone());

@@ -1,0 +1,36 @@
+//! How a run gets to a later generation on the plane: one generation at a time, or in jumps.
+
+use crate::log;
+
+/// So few generations are always played one at a time, if the board is small enough.
+const SHORT: u64 = 64;
+/// No more live cells than these, over all generations, are played one generation at a time.
+const MOST_CELLS: f64 = (1 << 26) as f64;
+/// A long way takes at least so many jumps, so that the graph has samples of it.
+const LEAST_JUMPS: u64 = 32;
+
+pub(crate) struct Route {
+    start: u64,
+    target: u64,
+    is_jumping: bool,
+}
+
+impl Route {
+    /// Every generation is played if the graph could then show them all.
+    pub fn new(start: u64, target: u64, log_has_gaps: bool) -> Self {
+        let longest = if log_has_gaps { SHORT } else { log::LONGEST as u64 };
+        Self { start, target, is_jumping: target - start > longest }
+    }
+
+    pub fn leads(&self, from: u64, to: u64) -> bool {
+        self.target == to && self.start <= from
+    }
+
+    /// The most generations to play in the next step. Jumps start short, so that there is soon something to see.
+    pub fn next_step(&mut self, generation: u64, population: f64) -> u64 {
+        let left = self.target - generation;
+        self.is_jumping |= left as f64 * population > MOST_CELLS;
+        let longest = ((self.target - self.start) / LEAST_JUMPS).min(generation - self.start);
+        if self.is_jumping { longest.clamp(1, left) } else { 1 }
+    }
+}

@@ -1,0 +1,195 @@
+//! The endless plane: far generations, what is found out about them, and its files.
+
+use crate::support::*;
+use immigration_core::{Edges, Rule, Size};
+use immigration_lab::{Fate, Lab, Rules, Stamp, read_generation, sketch};
+use immigration_plane::Store;
+
+const ACORN: &str = "bo$3bo$2o2b3o!";
+const LIDKA: &str = "bo$obo$bo8$8bo$6bobo$5b2obo2$4b3o!";
+
+fn played(file: &str, generation: u64) -> Lab {
+    let mut lab = opened(file);
+    go(&mut lab, generation);
+    lab
+}
+
+/// A macrocell file of blocks, 8 cells apart, in a square of 2^level a side.
+fn field_of_blocks(level: u32) -> String {
+    let nodes = (4..=level).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3));
+    format!("[M2]\n**$**$\n{}", nodes.collect::<String>())
+}
+
+#[test]
+fn the_lidka_predecessor_settles_where_it_is_known_to() {
+    let mut lab = played(LIDKA, 1 << 20);
+    assert_eq!(lab.census()[0], 1623.0);
+    assert!(said_of(&mut lab).starts_with("Settled at generation 29055, with 28 gliders"));
+}
+
+#[test]
+fn a_jump_finds_what_watching_every_generation_does() {
+    let files = [
+        "6bo$2o$bo3b3o!",
+        "2o$o!",
+        "10o!",
+        GLIDER,
+        R_PENTOMINO,
+        ACORN,
+        GOSPER_GUN,
+        "3o$o$bo3$20bo$21bo$19b3o!",
+    ];
+    for file in files {
+        let watched = said_of(&mut played(file, 6000));
+        assert!(!watched.is_empty());
+        for far in [30_001, 1 << 53] {
+            assert_eq!(said_of(&mut played(file, far)), watched, "{file}");
+        }
+    }
+}
+
+#[test]
+fn a_finding_says_by_until_it_is_exact() {
+    let (mut lab, mut said) = (played(ACORN, 1_000_000), Vec::new());
+    while !lab.catch_up(|| true) {
+        said.extend(lab.fate().map(|fate| fate.to_string()));
+    }
+    assert!(
+        said.len() > 10
+            && said.iter().all(|words| words.starts_with("Settled by generation 1000000, with 13"))
+    );
+    assert!(said_of(&mut lab).starts_with("Settled at generation 5206"));
+    go(&mut lab, 4000);
+    assert_eq!(said_of(&mut lab), "");
+}
+
+#[test]
+fn a_far_generation_has_samples_goes_back_and_survives_a_save() {
+    let mut lab = played(R_PENTOMINO, 1_000_000_000);
+    let samples = lab.log().entries().len();
+    assert!((32..200).contains(&samples) && lab.log().shortfall().unwrap().contains("samples"));
+    go(&mut lab, 999_999_999);
+    assert_eq!(cells(&lab), cells(&played(R_PENTOMINO, 999_999_999)));
+
+    let mut reopened = opened(&lab.save(usize::MAX).unwrap().file);
+    assert_eq!((said_of(&mut reopened), cells(&reopened)), (said_of(&mut lab), cells(&lab)));
+    go(&mut reopened, 0);
+    assert_eq!(cells(&reopened), cells(&opened(R_PENTOMINO)));
+}
+
+#[test]
+fn the_last_generation_is_reached_and_not_passed() {
+    let mut lab = played(GLIDER, 1 << 53);
+    assert_eq!(cells(&lab)[0].0, ((1 << 51) + 1, 1 << 51));
+    assert!(lab.step().unwrap_err().contains("the last that can be counted"));
+    assert_eq!(opened(&lab.save(usize::MAX).unwrap().file).document().generation(), 1 << 53);
+}
+
+#[test]
+fn a_generation_is_read_as_people_type_it() {
+    for text in
+        ["1000000", " 1,000,000 ", "1 000 000", "1.000.000", "1e6", "0.1E+7", "10^6", "1000 ^ 2"]
+    {
+        assert_eq!(read_generation(text), Ok(1_000_000), "{text}");
+    }
+    assert_eq!(read_generation("2^53"), Ok(1 << 53));
+    for text in ["", "-1", "1.5", "1,00", "1e-3", "1.25e1", "two", "2^", "e9", "1,5e6"] {
+        assert!(read_generation(text).unwrap_err().starts_with("Type a whole"), "{text}");
+    }
+    for text in ["9007199254740993", "2^54", "1e999999999999", "99999999999999999999999"] {
+        assert!(read_generation(text).unwrap_err().starts_with("The last"), "{text}");
+    }
+}
+
+#[test]
+fn an_enormous_pattern_opens_plays_is_edited_and_is_stored_as_macrocell() {
+    let mut lab = opened(&field_of_blocks(28));
+    let whole = 2_f64.powi(52);
+    assert_eq!(lab.census()[0], whole);
+    go(&mut lab, 1 << 40);
+    lab.select((0, -1 << 40), (1 << 40, 1 << 40));
+    assert!(lab.transform_selection((1, 0), Stamp::mirror).unwrap_err().contains("At most 4096"));
+    lab.erase_selection();
+    lab.paint_line((20, 3), (22, 3), 2);
+    lab.end_stroke();
+    go(&mut lab, (1 << 40) + 1);
+
+    let file = lab.save(usize::MAX).unwrap().file;
+    let mut reopened = opened(&file);
+    assert!(file.starts_with("[M2]") && sketch(file.as_bytes()).unwrap().size.rows() <= 129);
+    assert_eq!(
+        (reopened.census(), reopened.document().cells().get((21, 2))),
+        (lab.census(), Some(2))
+    );
+    assert_eq!(
+        (lab.census()[..2].to_vec(), reopened.catch_up(|| false), reopened.first_generation()),
+        (vec![whole / 2.0, 3.0], true, 1 << 40)
+    );
+    assert!(lab.document().flat_pattern().unwrap_err().contains("too large"));
+    assert!(lab.set_rules(rules(Rule::LIFE, 3, Edges::Wrap)).unwrap_err().contains("too large"));
+    assert!(lab.resize(99, 99).unwrap_err().contains("Erase some"));
+
+    let cut = &file[..file.find("\n20 ").unwrap()];
+    assert!(lab.open(cut.as_bytes(), Size::ONE_CELL).unwrap()[0].contains("could not be read"));
+}
+
+#[test]
+fn a_short_file_of_endless_runs_is_refused() {
+    assert!(
+        opened("o!").open(b"99999999999o!", Size::ONE_CELL).unwrap_err().starts_with("too large")
+    );
+}
+
+#[test]
+fn a_run_that_runs_out_of_memory_stops_and_loses_nothing() {
+    let rules = Rules { rule: Rule::LIFE, colors: 2, edges: None };
+    let mut lab = Lab::with_store(Size::clamped(9, 9), rules, &Store::with_limit(2 << 20));
+    lab.open(b"x = 3, y = 3, rule = B2/S\n2o$2bo$o!", Size::ONE_CELL).unwrap();
+    let start = cells(&lab);
+    lab.start_seeking(1 << 30).unwrap();
+    let refusal = lab.seek(1 << 30, || false).unwrap_err();
+    let reached = lab.document().generation();
+    assert_eq!(
+        refusal,
+        format!(
+            "The run stopped at generation {reached}: the pattern needs more than the plane's 2 MB of memory."
+        )
+    );
+    assert_eq!(cells(&lab), cells(&played("x = 3, y = 3, rule = B2/S\n2o$2bo$o!", reached)));
+    lab.undo();
+    assert_eq!(cells(&lab), start);
+}
+
+#[test]
+fn open_ground_of_version_2_opens_on_the_plane_with_its_start() {
+    let file = include_str!("../../../../tests/fixtures/release-2/open-ground.rle");
+    let mut lab = opened(file);
+    assert_eq!((lab.document().rules().edges, lab.document().generation()), (None, 200));
+    assert_eq!(
+        (said_of(&mut lab), data(&lab)),
+        (said_of(&mut played(R_PENTOMINO, 200)), data(&played(R_PENTOMINO, 200)))
+    );
+    go(&mut lab, 0);
+    assert_eq!(data(&lab), data(&opened(R_PENTOMINO)));
+}
+
+#[test]
+fn an_edit_never_moves_the_view_and_a_run_stays_in_it() {
+    let mut lab = opened(ACORN);
+    let place = |lab: &Lab| lab.viewport().place(lab.document());
+    let before = place(&lab);
+    lab.paint_line((-9, -8), (-11, -8), 1);
+    lab.end_stroke();
+    assert_eq!(place(&lab), before);
+    lab.undo();
+
+    go(&mut lab, 1 << 30);
+    let (live, far) = (lab.document().bounds(), place(&lab));
+    assert!(
+        far.left + live.left as f64 * far.cell >= 0.0
+            && far.top + live.bottom as f64 * far.cell <= 600.0
+    );
+    assert!(lab.catch_up(|| false) && lab.has_escaped_gliders());
+    lab.fit_without_gliders();
+    assert!(place(&lab).cell >= 1.0 && matches!(lab.fate(), Some(Fate::Settles { .. })));
+}
