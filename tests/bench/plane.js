@@ -100,7 +100,7 @@ function golly(folder, algorithm, name, generations) {
   ];
   const lines = [
     ...execFileSync("bgolly", options, { cwd: folder, encoding: "utf8", stdio: "pipe" }).matchAll(
-      /^([\d.e-]+) [\d,]+: ([\d,]+)/gm,
+      /^([\d.e-]+) pop ([\d,]+)/gm,
     ),
   ];
   return [lines.at(-1)[1] - lines[0][1], Number(lines.at(-1)[2].replaceAll(",", ""))];

@@ -8,7 +8,7 @@
 use crate::leaf::{Bitmap, COLOR_BITS, Colors, Leaf, SIDE, each_bit};
 use core::array::from_fn;
 use immigration_core::{CLOCKWISE, Rule, next_color};
-use wide::u32x4;
+use wide::{u16x16, u32x4};
 
 const LANES: usize = 4;
 /// The last four rows that are stepped together may read past the end.
@@ -54,9 +54,12 @@ fn rows_of([a, b, c, d]: [&Bitmap; 4]) -> Rows {
 }
 
 fn in_two_colors(alive: Bitmap, later: Bitmap, colors: [u32; 2]) -> Leaf {
+    let later = u16x16::from_array(later);
+    let earlier = u16x16::from_array(alive) & !later;
     let color_bits = from_fn::<_, COLOR_BITS, _>(|bit| {
-        let [if_earlier, if_later] = colors.map(|color| if color >> bit & 1 == 1 { !0 } else { 0 });
-        from_fn(|y| alive[y] & !later[y] & if_earlier | later[y] & if_later)
+        let [if_earlier, if_later] =
+            colors.map(|color| if color >> bit & 1 == 1 { !u16x16::ZERO } else { u16x16::ZERO });
+        (earlier & if_earlier | later & if_later).to_array()
     });
     Leaf { alive, color_bits }
 }

@@ -4,6 +4,7 @@ use crate::pool::{Keyed, mixed};
 use crate::rect::Rect;
 use bytemuck::must_cast;
 use core::array::from_fn;
+use wide::u16x16;
 
 /// A square of level n has 2^n cells a side. A leaf is of this level.
 pub const LEAF_LEVEL: u32 = 4;
@@ -58,18 +59,17 @@ impl Leaf {
     }
 
     /// The live cells of one colour.
-    pub fn of_color(&self, color: u8) -> Bitmap {
-        let flips: [u16; COLOR_BITS] =
-            from_fn(|bit| if (color - 1) >> bit & 1 == 1 { 0 } else { !0 });
-        from_fn(|y| {
-            (0..COLOR_BITS)
-                .fold(self.alive[y], |row, bit| row & (self.color_bits[bit][y] ^ flips[bit]))
-        })
+    #[inline]
+    pub fn of_color(&self, color: u8) -> u16x16 {
+        let bitmaps = self.color_bits.map(u16x16::from_array).into_iter().enumerate();
+        let agreeing =
+            bitmaps.map(|(bit, bitmap)| if (color - 1) >> bit & 1 == 1 { bitmap } else { !bitmap });
+        agreeing.fold(u16x16::from_array(self.alive), |cells, agrees| cells & agrees)
     }
 
     /// Which of some colours it has.
     pub fn colors_among(&self, possible: Colors) -> Colors {
-        let present = each_color(possible).filter(|color| self.of_color(*color) != [0; SIDE]);
+        let present = each_color(possible).filter(|color| self.of_color(*color) != u16x16::ZERO);
         present.fold(0, |colors, color| colors | 1 << (color - 1))
     }
 

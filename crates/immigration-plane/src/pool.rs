@@ -4,14 +4,17 @@ use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::{Index, IndexMut};
-use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
 
 /// Items are kept in chunks of so many, since one vector would need its size twice over to grow.
 const CHUNK: usize = 1 << 12;
-/// The most that an item takes besides itself: its share of the table while that grows, and its
-/// new index during a collection.
+/// The most that an item takes besides itself: four slots of the table, and its new index
+/// during a collection.
 const OVERHEAD: usize = 20;
+
+/// A slot of the table has an item's index in so many bits, and part of its hash in the rest.
+pub(crate) const INDEX_BITS: u32 = 23;
+const INDEX_MASK: u32 = (1 << INDEX_BITS) - 1;
+const FREE: u32 = 0;
 
 /// An item, of which some part is its key.
 pub(crate) trait Keyed: Copy + Default {
@@ -19,61 +22,102 @@ pub(crate) trait Keyed: Copy + Default {
     fn has_key_of(&self, other: &Self) -> bool;
 }
 
-/// Takes a word into a hash. The low half comes out well mixed, as a table in wasm reads only that.
+/// Takes a word into a hash.
 pub(crate) fn mixed(hash: u64, word: u64) -> u64 {
     let product = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     product ^ product >> 32
 }
 
-#[derive(Default)]
+/// HashLife's time goes on waiting for memory, so finding an item here reads one slot and then the item.
+/// A general hash table reads a third place.
 pub(crate) struct Pool<T> {
     chunks: Vec<Box<[T; CHUNK]>>,
-    table: HashTable<u32>,
+    len: usize,
+    /// An item is in the first free slot from where its hash points. At most half of them are taken.
+    slots: Vec<u32>,
+}
+
+impl<T> Default for Pool<T> {
+    fn default() -> Self {
+        Self { chunks: Vec::new(), len: 0, slots: vec![FREE] }
+    }
+}
+
+/// The bits of a slot above the index. They are never those of a free one.
+fn mark_of(hash: u64) -> u32 {
+    (hash >> 32) as u32 & !INDEX_MASK | 1 << INDEX_BITS
 }
 
 impl<T: Keyed> Pool<T> {
     pub const ITEM_BYTES: usize = size_of::<T>() + OVERHEAD;
 
     pub fn len(&self) -> usize {
-        self.table.len()
+        self.len
     }
 
     pub fn bytes(&self) -> usize {
-        self.len() * Self::ITEM_BYTES
+        self.len * Self::ITEM_BYTES
     }
 
     /// The index of the item with this one's key. It is added if there is none.
-    #[inline]
+    #[inline(always)]
     pub fn find_or_add(&mut self, item: &T) -> usize {
-        let (next, chunks) = (self.len(), &self.chunks);
-        let at = |index: &u32| &chunks[*index as usize / CHUNK][*index as usize % CHUNK];
-        match self.table.entry(
-            item.hash(),
-            |index| at(index).has_key_of(item),
-            |index| at(index).hash(),
-        ) {
-            Entry::Occupied(found) => *found.get() as usize,
-            Entry::Vacant(vacancy) => {
-                vacancy.insert(next as u32);
-                if next == self.chunks.len() * CHUNK {
-                    self.add_chunk();
-                }
-                self[next] = *item;
-                next
+        let hash = item.hash();
+        let (mark, mut place) = (mark_of(hash), hash as usize);
+        loop {
+            place &= self.slots.len() - 1;
+            let slot = self.slots[place];
+            let index = (slot & INDEX_MASK) as usize;
+            if slot & !INDEX_MASK == mark && self[index].has_key_of(item) {
+                return index;
             }
+            if slot == FREE {
+                self.slots[place] = mark | self.len as u32;
+                return self.push(item);
+            }
+            place += 1;
         }
     }
 
     /// Keeps the items that are marked, in their order, each as `change` leaves it.
     pub fn retain(&mut self, is_marked: &[bool], change: impl Fn(T) -> T) {
-        // The old table goes first, so that there are never two.
-        drop(core::mem::take(&mut self.table));
-        self.table =
-            HashTable::with_capacity(is_marked.iter().filter(|is_marked| **is_marked).count());
+        self.len = 0;
         for index in (0..is_marked.len()).filter(|index| is_marked[*index]) {
-            self.find_or_add(&change(self[index]));
+            let next = self.len;
+            self[next] = change(self[index]);
+            self.len += 1;
         }
-        self.chunks.truncate(self.len().div_ceil(CHUNK));
+        self.chunks.truncate(self.len.div_ceil(CHUNK));
+        self.rebuild_table();
+    }
+
+    fn push(&mut self, item: &T) -> usize {
+        let index = self.len;
+        if index == self.chunks.len() * CHUNK {
+            self.add_chunk();
+        }
+        self[index] = *item;
+        self.len += 1;
+        if 2 * self.len >= self.slots.len() {
+            self.rebuild_table();
+        }
+        index
+    }
+
+    #[cold]
+    fn rebuild_table(&mut self) {
+        // The old table goes first, so that there are never two.
+        drop(core::mem::take(&mut self.slots));
+        self.slots = vec![FREE; (2 * self.len + 1).next_power_of_two()];
+        let last = self.slots.len() - 1;
+        for index in 0..self.len {
+            let hash = self[index].hash();
+            let mut place = hash as usize & last;
+            while self.slots[place] != FREE {
+                place = (place + 1) & last;
+            }
+            self.slots[place] = mark_of(hash) | index as u32;
+        }
     }
 
     #[cold]

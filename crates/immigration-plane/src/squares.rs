@@ -1,7 +1,7 @@
 //! All squares that are known, each kept once.
 
 use crate::leaf::{Colors, Leaf};
-use crate::pool::{Keyed, Pool, mixed};
+use crate::pool::{INDEX_BITS, Keyed, Pool, mixed};
 
 /// A square of any level, as its colours, whether it is a leaf, and its index among leaves or nodes.
 /// With the colours in it, most squares need not be looked up to be drawn.
@@ -10,7 +10,7 @@ pub(crate) struct Id(u32);
 
 const LEAF_BIT: u32 = 1 << Colors::BITS;
 const INDEX_SHIFT: u32 = Colors::BITS + 1;
-pub(crate) const MOST_INDICES: usize = 1 << (u32::BITS - INDEX_SHIFT);
+const _: () = assert!(INDEX_SHIFT + INDEX_BITS <= u32::BITS);
 
 impl Id {
     /// An empty square, of whatever level.

@@ -1,8 +1,8 @@
 //! The memory that planes share, and its limit.
 
 use crate::collector::collect;
-use crate::pool::Pool;
-use crate::squares::{Id, MOST_INDICES, Node, Squares};
+use crate::pool::{INDEX_BITS, Pool};
+use crate::squares::{Id, Node, Squares};
 use crate::summary::Summaries;
 use alloc::rc::{Rc, Weak};
 use alloc::vec::Vec;
@@ -12,7 +12,7 @@ use immigration_core::Rule;
 
 /// The most memory that a store takes.
 pub const MOST_BYTES: usize = 256 << 20;
-const _: () = assert!(MOST_BYTES / Pool::<Node>::ITEM_BYTES < MOST_INDICES);
+const _: () = assert!(MOST_BYTES / Pool::<Node>::ITEM_BYTES < 1 << INDEX_BITS);
 
 /// The planes themselves fill the store, so there is no room to go on. They are all as they were.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
