@@ -74,33 +74,31 @@ impl<'a> Future<'a> {
     /// Nine overlapping squares of half the side go part of the way. Their middles make four more, which go the rest.
     fn of_nodes(&mut self, quarters: [Id; 4], level: u32, exponent: u32) -> Result<Id, Stop> {
         let [a, b, c, d] = quarters.map(|quarter| self.squares.quarters(quarter));
-        let nine = [
-            quarters[0],
-            self.squares.join([a[1], b[0], a[3], b[2]]),
-            quarters[1],
-            self.squares.join([a[2], a[3], c[0], c[1]]),
-            self.squares.join([a[3], b[2], c[1], d[0]]),
-            self.squares.join([b[2], b[3], d[0], d[1]]),
-            quarters[2],
-            self.squares.join([c[1], d[0], c[3], d[2]]),
-            quarters[3],
-        ];
+        let [top, left, middle, right, bottom] = self.squares.join_each([
+            [a[1], b[0], a[3], b[2]],
+            [a[2], a[3], c[0], c[1]],
+            [a[3], b[2], c[1], d[0]],
+            [b[2], b[3], d[0], d[1]],
+            [c[1], d[0], c[3], d[2]],
+        ]);
+        let nine =
+            [quarters[0], top, quarters[1], left, middle, right, quarters[2], bottom, quarters[3]];
         let mut halfway = [Id::EMPTY; 9];
         for (middle, square) in halfway.iter_mut().zip(nine) {
             *middle = self.of(square, level - 1, exponent.min(level - 3))?;
         }
-        let mut result = [Id::EMPTY; 4];
-        for (quarter, first) in result.iter_mut().zip([0, 1, 3, 4]) {
-            let four = [0, 1, 3, 4].map(|offset| halfway[first + offset]);
-            *quarter = if exponent == level - 2 {
-                let square = self.squares.join(four);
-                self.of(square, level - 1, level - 3)?
-            } else if level == LEAF_LEVEL + 2 {
-                self.of_leaves(four, 0)
-            } else {
-                self.squares.middle_of(four)
-            };
-        }
+        let fours = [0, 1, 3, 4].map(|first| [0, 1, 3, 4].map(|offset| halfway[first + offset]));
+        let result = if exponent == level - 2 {
+            let mut result = self.squares.join_each(fours);
+            for quarter in &mut result {
+                *quarter = self.of(*quarter, level - 1, level - 3)?;
+            }
+            result
+        } else if level == LEAF_LEVEL + 2 {
+            fours.map(|four| self.of_leaves(four, 0))
+        } else {
+            fours.map(|four| self.squares.middle_of(four))
+        };
         Ok(self.squares.join(result))
     }
 

@@ -3,6 +3,7 @@
 use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::array::from_fn;
 use core::ops::{Index, IndexMut};
 
 /// Items are kept in chunks of so many, since one vector would need its size twice over to grow.
@@ -77,6 +78,21 @@ impl<T: Keyed> Pool<T> {
             }
             place += 1;
         }
+    }
+
+    /// For each of some items, the index that its own slot gives, which is nearly always its index if it
+    /// has one. Asking for several at once lets the processor wait for them together.
+    #[inline(always)]
+    pub fn guess_each<const N: usize>(&self, items: &[T; N]) -> [Option<usize>; N] {
+        let hashes: [u64; N] = from_fn(|index| items[index].hash());
+        let slots: [u32; N] =
+            from_fn(|index| self.slots[hashes[index] as usize & (self.slots.len() - 1)]);
+        from_fn(|index| {
+            let found = (slots[index] & INDEX_MASK) as usize;
+            (slots[index] & !INDEX_MASK == mark_of(hashes[index])
+                && self[found].has_key_of(&items[index]))
+            .then_some(found)
+        })
     }
 
     /// Keeps the items that are marked, in their order, each as `change` leaves it.

@@ -96,6 +96,16 @@ impl Squares {
         }
     }
 
+    /// The same for several squares, which is faster than one by one.
+    #[inline(always)]
+    pub fn join_each<const N: usize>(&mut self, fours: [[Id; 4]; N]) -> [Id; N] {
+        let found = self.nodes.guess_each(&fours.map(Node::new));
+        core::array::from_fn(|index| match found[index] {
+            Some(found) => Id(colors_of(fours[index]).into()).with_index(found),
+            None => self.join(fours[index]),
+        })
+    }
+
     #[inline]
     pub fn leaf(&self, id: Id) -> &Leaf {
         if id == Id::EMPTY { EMPTY_LEAF } else { &self.leaves[id.index()] }
