@@ -72,7 +72,7 @@ test-webkit: dist
 	ENGINES=webkit $(NODE_TEST) tests/browser/journeys.test.js;
 
 bench: $(if $(IS_LINUX),desktop,dist)
-	@$(INSTALL) chromium golly $(if $(IS_LINUX),display desktops);
+	@$(INSTALL) chromium golly lifelib $(if $(IS_LINUX),display desktops);
 	@node tests/bench/index.js;
 
 soak: dist

@@ -125,6 +125,11 @@ for wanted in "$@"; do
       [ "$(dpkg-query -W -f '${db:Status-Status}\n' $packages 2>&1 | sort -u)" = installed ] ||
         apt_packages "--no-install-recommends $packages"
       ;;
+    lifelib)
+      # It is only a peer in the benchmark, which goes on without it. Its first use compiles it.
+      [ -d "$TOOLS/lifelib" ] || { python3 -m venv "$TOOLS/lifelib" && "$TOOLS/lifelib/bin/pip" install --quiet python-lifelib; } ||
+        say "Could not install lifelib, which needs Python and a C++ compiler."
+      ;;
     golly) has bgolly || apt_packages golly ;;
     *) fail "Unknown: $wanted" ;;
   esac

@@ -34,6 +34,8 @@ describe("the lab's display", () => {
       await browser.reload();
       await browser.untilText(".toast", /Take the tour/);
       await assertClear(".toast p");
+      const [board, zoom] = [await boxOf(".view"), await boxOf(".zoom")];
+      assert.ok(board.height >= 180 && !overlap(board, zoom), `${board.height}`);
       await paste(browser, "x = 5, y = 5, rule = Immigration3:P5,5\n2$.ABC!");
       await browser.run(() => scrollTo(0, 0));
       await choose(browser, "tool", "ask");
@@ -97,6 +99,10 @@ describe("the lab's display", () => {
     await openFresh("lab.html");
     await untilLabels("^0 2 4 6 8 10$");
     await browser.press("Open Blinker");
+    await goTo(browser, 1e12);
+    await untilLabels("^0 500,000,000,000$");
+    await browser.press("Reset");
+    await browser.set("#edges", "wrap");
     await goTo(browser, 1e12);
     await untilLabels("^999,999,990,000$");
   });

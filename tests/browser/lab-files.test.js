@@ -66,7 +66,7 @@ describe("the lab's files", () => {
     await send("paste", "Look:\n\nx = 200, y = 1\n200o!");
     await send("paste", "x = 1, y = 1\no$\n2?!");
     await browser.untilText(".toast", /Unexpected character '\?'.*line 3/);
-    await send("paste", "5000o!");
+    await send("paste", "x = 1, y = 1, rule = B3/S23:P5000,1\no!");
     await browser.untilText(".toast", /Too large: 5000x1/);
     assert.equal(await browser.run((game) => game.census[0]), 200);
   });

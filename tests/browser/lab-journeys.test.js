@@ -161,7 +161,7 @@ inEachBrowser("the lab's journeys", ({ browser, site, openFresh }) => {
     assert.deepEqual(await browser.run((game) => [game.edges, game.paused]), ["wrap", false]);
   });
 
-  it("saves a growing board with its size and position, stamps a saved board, and starts anew", async () => {
+  it("saves a board with its size and position, stamps a saved board, and starts anew", async () => {
     await openFresh("lab.html");
     const usual = await size();
     await browser.press("Board");
@@ -179,7 +179,7 @@ inEachBrowser("the lab's journeys", ({ browser, site, openFresh }) => {
     assert.deepEqual([await size(), await liveCells(browser)], [usual, ""]);
     await browser.press("Open Untitled");
     assert.deepEqual([await size(), await liveCells(browser)], board);
-    assert.ok(await browser.run(() => document.querySelector("#grows").checked));
+    assert.equal(await browser.run(() => document.querySelector("#edges").value), "dead");
     await browser.press("Stamp Untitled");
     await stroke(browser, [60, 40]);
     assert.equal(await browser.run((game) => game.census[0]), 10);
@@ -261,7 +261,7 @@ inEachBrowser("the lab's journeys", ({ browser, site, openFresh }) => {
 
   it("withdraws a refusal once the board changes, and shows the tool in use after Back", async () => {
     await openFresh("lab.html");
-    await paste(browser, "5000o!");
+    await paste(browser, "99999999999o!");
     await browser.untilText(".toast", /Too large/);
     await stroke(browser, [1, 1]);
     assert.deepEqual([await browser.text(".toast"), await canUndoAndRedo(browser)], ["", [true, false]]);

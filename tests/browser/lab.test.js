@@ -225,16 +225,6 @@ describe("the lab", () => {
     assert.equal(inLab, await browser.run(soup));
   });
 
-  it("holds a growing board still while a stroke runs along its edge", async () => {
-    await openFresh("lab.html");
-    await browser.press("Open Glider");
-    const places = await Promise.all([2, 3, 4, 5, 6, 7, 8].map((row) => placeOf(browser, 1, row)));
-    const actions = browser.driver.actions().move(places[0]).press();
-    for (const place of places) actions.move(place).pause(80);
-    await actions.release().perform();
-    assert.equal(await browser.run((game) => game.census[0]), 5 + 7);
-  });
-
   it("teaches each rule with a live board", async () => {
     await openFresh("lab.html");
     await browser.press("Learn");

@@ -10,7 +10,9 @@ export const WASM_NAMES = ["saver", "pages", "files", "lab"] as const;
 export type WasmName = (typeof WASM_NAMES)[number];
 
 /** `DEBUG=1` keeps the names of functions, for stack traces and profiles. */
-const WASM_OPT_FLAGS = process.env.DEBUG ? ["-g"] : ["-Os", "--strip-debug", "--strip-producers"];
+const WASM_OPT_FLAGS = process.env.DEBUG
+  ? ["-g"]
+  : ["-Os", "--strip-debug", "--strip-producers", "--strip-target-features"];
 const WASM_OPT = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
 
 export async function buildWasm(name: WasmName): Promise<void> {

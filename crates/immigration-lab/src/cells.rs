@@ -148,7 +148,9 @@ impl Cells {
         match self {
             Self::Flat(_) => {
                 for cell in area.rows().flat_map(|y| area.columns().map(move |x| (x, y))) {
-                    live_at(cell).into_iter().for_each(|color| self.set(cell, color));
+                    if let Some(color) = live_at(cell) {
+                        self.set(cell, color);
+                    }
                 }
             }
             Self::Endless(plane) => plane.paint(area, &live_at),
@@ -174,10 +176,10 @@ impl Cells {
     /// Kills the cells of an area, which must be on the board.
     pub(crate) fn erase(&mut self, area: Rect) {
         match self {
-            Self::Flat(_) => area
-                .size()
-                .into_iter()
-                .for_each(|size| self.cover(&Stamp::empty(size), area.corner())),
+            Self::Flat(_) => self.cover(
+                &Stamp::empty(area.size().expect("the area is on the board")),
+                area.corner(),
+            ),
             Self::Endless(plane) => plane.erase(area),
         }
     }

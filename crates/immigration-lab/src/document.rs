@@ -19,6 +19,13 @@ pub struct Rules {
     pub edges: Option<Edges>,
 }
 
+impl Rules {
+    /// Whether the board is the endless plane.
+    pub fn is_endless(self) -> bool {
+        self.edges.is_none()
+    }
+}
+
 /// What has been done to a document's board, other than steps.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Changes {
@@ -134,7 +141,7 @@ impl Document {
     /// Changes the rules, and keeps the cells. To leave the plane, its bounds must be of a board's size.
     /// They become the board, so that the cells move.
     pub(crate) fn set_rules(&mut self, rules: Rules) {
-        if rules.edges.is_some() != self.rules.edges.is_some() {
+        if rules.is_endless() != self.rules.is_endless() {
             let cells = self.cells.copy(self.bounds());
             let mut other = Self::new(Rect::at((0, 0), cells.size), rules, &self.store);
             other.cells.cover(&cells, (0, 0));

@@ -8,7 +8,7 @@ use crate::watch::Findings;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-/// Each of the two stacks forgets its oldest entries past either limit.
+/// Each of the two stacks forgets its oldest entries past either limit, but never its last.
 const MOST_ENTRIES: usize = 200;
 const MOST_BYTES: usize = 96 << 20;
 
@@ -27,8 +27,8 @@ impl Moment {
     fn bytes(&self) -> usize {
         let is_edit = Rc::ptr_eq(&self.board, &self.origin);
         let floating = self.selection.as_ref().map_or(0, Selection::bytes);
-        let run = if is_edit { 0 } else { self.origin.bytes() + self.past.log.bytes() };
-        floating + self.board.bytes() + run
+        let run = if is_edit { 0 } else { self.origin.weight() + self.past.log.bytes() };
+        floating + self.board.weight() + run
     }
 }
 
@@ -70,8 +70,8 @@ impl History {
 
 fn push(stack: &mut VecDeque<Moment>, moment: Moment) {
     stack.push_back(moment);
-    while stack.len() > MOST_ENTRIES || stack.iter().map(Moment::bytes).sum::<usize>() > MOST_BYTES
-    {
+    let bytes = |stack: &VecDeque<Moment>| stack.iter().map(Moment::bytes).sum::<usize>();
+    while stack.len() > MOST_ENTRIES || stack.len() > 1 && bytes(stack) > MOST_BYTES {
         stack.pop_front();
     }
 }

@@ -9,11 +9,11 @@ use crate::watch::{FateWatch, Findings};
 
 /// A board is watched for at most so many generations, and for fewer if they would have more live cells in all than these.
 const MOST_GENERATIONS: u64 = 1024;
-const MOST_CELLS: f64 = (1 << 19) as f64;
+const MOST_CELL_STEPS: f64 = (1 << 19) as f64;
 
 /// What is found by watching a copy of a board, up to a generation at the latest.
 fn watch(document: &Document, last: u64) -> Findings {
-    let (mut copy, mut cells_left) = (document.clone(), MOST_CELLS);
+    let (mut copy, mut cells_left) = (document.clone(), MOST_CELL_STEPS);
     let mut watch = FateWatch::start(&copy, copy.cells().live_box(), Findings::default());
     while watch.findings.fate.is_none()
         && copy.generation < last.min(document.generation + MOST_GENERATIONS)
@@ -61,7 +61,12 @@ impl Inquiry {
             Fate::Repeats { period, .. } | Fate::Settles { period, .. } => period,
             _ => return None,
         };
-        Some(Self { unsettled: origin, settled: findings.since, period })
+        // An edit that left the cells alone may have started this run after that generation.
+        (findings.since >= origin.generation).then_some(Self {
+            unsettled: origin,
+            settled: findings.since,
+            period,
+        })
     }
 
     /// Searches until `out_of_time`, and says whether it has finished.

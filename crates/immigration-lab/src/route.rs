@@ -5,7 +5,7 @@ use crate::log;
 /// So few generations are always played one at a time, if the board is small enough.
 const SHORT: u64 = 64;
 /// No more live cells than these, over all generations, are played one generation at a time.
-const MOST_CELLS: f64 = (1 << 26) as f64;
+const MOST_CELL_STEPS: f64 = (1 << 26) as f64;
 /// A long way takes at least so many jumps, so that the graph has samples of it.
 const LEAST_JUMPS: u64 = 32;
 
@@ -29,7 +29,7 @@ impl Route {
     /// The most generations to play in the next step. Jumps start short, so that there is soon something to see.
     pub fn next_step(&mut self, generation: u64, population: f64) -> u64 {
         let left = self.target - generation;
-        self.is_jumping |= left as f64 * population > MOST_CELLS;
+        self.is_jumping |= left as f64 * population > MOST_CELL_STEPS;
         let longest = ((self.target - self.start) / LEAST_JUMPS).min(generation - self.start);
         if self.is_jumping { longest.clamp(1, left) } else { 1 }
     }

@@ -7,7 +7,7 @@ use crate::cells::Cells;
 use crate::document::Document;
 use crate::edges::edge_matters;
 use crate::fate::Fate;
-use crate::history::{Moment, Past};
+use crate::history::{History, Moment, Past};
 use crate::inquiry::{Inquiry, early_findings, present_findings};
 use crate::limits::{LAST_GENERATION, Refusal};
 use crate::log::{self, CensusLog};
@@ -43,6 +43,8 @@ pub(crate) struct Run {
     /// Whether it was reached by a jump, and the watch has yet to see it.
     is_unseen: bool,
     inquiry: Option<Inquiry>,
+    /// Whether its file had a start that does not lead to its cells.
+    pub has_lost_start: bool,
 }
 
 impl Run {
@@ -93,6 +95,7 @@ impl Run {
             route,
             is_unseen,
             inquiry,
+            has_lost_start: false,
         }
     }
 
@@ -104,6 +107,11 @@ impl Run {
     /// The board as last edited.
     pub fn origin(&self) -> &Rc<Snapshot> {
         &self.timeline.origin.board
+    }
+
+    /// Makes room in the plane's store, and says whether it could. Going back then takes longer.
+    pub fn forget_checkpoints(&mut self) -> bool {
+        self.timeline.forget_checkpoints()
     }
 
     /// The present, to return to.
@@ -141,15 +149,29 @@ impl Run {
     }
 
     /// Brings the record up to the document until `out_of_time`, and says whether it is there.
-    pub fn catch_up(&mut self, document: &Document, out_of_time: OutOfTime) -> bool {
+    pub fn catch_up(
+        &mut self,
+        document: &Document,
+        history: &mut History,
+        out_of_time: OutOfTime,
+    ) -> bool {
         let Some(mut replay) = self.replay.take() else { return true };
         match self.play_to(&mut replay, document.generation, &mut |_| {}, out_of_time) {
             Ok(false) => self.replay = Some(replay),
-            Ok(true) if Snapshot::take(&replay) == Snapshot::take(document) => {
+            Ok(true) if Snapshot::take(&replay).has_cells_of(&Snapshot::take(document)) => {
                 self.resume(document, self.watch.findings.clone());
             }
-            // Someone has changed the file, and its start no longer leads to its cells.
-            _ => *self = Self::start(document),
+            // The file was changed, or its run met the side of a board that the plane has replaced.
+            _ => {
+                let start = self.origin().clone();
+                history.remember(Moment {
+                    board: start.clone(),
+                    origin: start,
+                    past: Rc::default(),
+                    selection: None,
+                });
+                *self = Self { has_lost_start: true, ..Self::start(document) };
+            }
         }
         self.replay.is_none()
     }
@@ -243,7 +265,10 @@ impl Run {
         {
             findings.edge_mattered_at = Some(document.generation + 1);
         }
-        let played = document.play_some(most, out_of_time)?;
+        let played = match document.play_some(most, out_of_time) {
+            Err(_) if self.forget_checkpoints() => document.play_some(most, out_of_time)?,
+            outcome => outcome?,
+        };
         if played > 0 {
             self.record(document, played > 1);
         }

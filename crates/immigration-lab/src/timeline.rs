@@ -43,6 +43,11 @@ impl Timeline {
         }
     }
 
+    /// Frees the memory that the checkpoints hold, and says whether there were any.
+    pub fn forget_checkpoints(&mut self) -> bool {
+        !std::mem::take(&mut self.checkpoints).is_empty()
+    }
+
     /// Forgets the checkpoints after a generation, and gives the last one left.
     pub fn return_to(&mut self, generation: u64) -> Checkpoint {
         self.checkpoints.retain(|checkpoint| checkpoint.board.generation <= generation);

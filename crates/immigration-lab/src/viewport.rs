@@ -164,7 +164,7 @@ impl Viewport {
 }
 
 fn is_flat(document: &Document) -> bool {
-    document.rules().edges.is_some()
+    !document.rules().is_endless()
 }
 
 /// The frame if that holds an area, and otherwise the area, made as large as the frame so that it is not seen too close.

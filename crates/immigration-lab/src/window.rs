@@ -5,6 +5,11 @@ use immigration_core::{Board, Edges, Size};
 use immigration_picture::{Placement, Screen};
 use immigration_plane::{Counts, Plane, Point, Rect};
 
+/// Up to 2 to this power cells a pixel, each pixel is a point of its own. From farther away, points grow to
+/// so many CSS pixels, or a lone object could not be seen.
+const FINEST_LEVELS: u32 = 6;
+const FAR_POINT: f64 = 2.0;
+
 /// Which part that is.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Part {
@@ -18,7 +23,11 @@ pub(crate) struct Part {
 impl Part {
     /// The part that covers a screen, and where its board goes on that.
     pub fn on(screen: Screen, Place { cell, left, top }: Place) -> (Self, Placement) {
-        let (scale, level) = (cell.max(1.0), (-cell.log2()).max(0.0) as u32);
+        let pixel_level = (-cell.log2()).max(0.0) as u32;
+        let doublings = pixel_level
+            .saturating_sub(FINEST_LEVELS)
+            .min((FAR_POINT * screen.ratio).log2().round() as u32);
+        let (scale, level) = (cell.max(1.0) * f64::from(1 << doublings), pixel_level + doublings);
         let first = |start: f64| (-start / scale).floor() as i64;
         let offset = |start: f64| -(-start).rem_euclid(scale) as isize;
         // Its size stays the same as the view is dragged.

@@ -30,6 +30,11 @@ pub(crate) fn collect(squares: &mut Squares, roots: &[Id], room: usize) -> Vec<I
     roots.iter().copied().map(renamed).collect()
 }
 
+/// What a square takes, with all that it is made of.
+pub(crate) fn bytes_under(squares: &Squares, root: Id) -> usize {
+    Marks::of(squares, &[root], None).bytes
+}
+
 fn new_indices(is_marked: &[bool]) -> Vec<u32> {
     let mut next = 0;
     let index = |is_marked: &bool| {

@@ -43,6 +43,8 @@ pub(crate) struct Contents {
     pub most_bytes: usize,
     /// No step is of more than 2 to this power generations. It falls when one runs out of memory, and rises when one does not.
     pub longest_exponent: u32,
+    /// What the squares took after the last collection.
+    kept_bytes: usize,
     /// The one that the squares' futures are under.
     rule: Rule,
     /// The root of each plane. A collection gives them new ids.
@@ -63,6 +65,7 @@ impl Store {
             summaries: Summaries::default(),
             most_bytes: most_bytes.min(MOST_BYTES),
             longest_exponent: u32::MAX,
+            kept_bytes: 0,
             rule: Rule::LIFE,
             roots: Vec::new(),
         })))
@@ -122,7 +125,8 @@ impl Contents {
         if self.summaries.bytes() > self.most_bytes / 16 {
             self.summaries = Summaries::default();
         }
-        if self.squares.bytes() > self.room() {
+        // If the planes themselves fill the room, collecting again so soon would free nothing.
+        if self.squares.bytes() > self.room().max(self.kept_bytes + self.room() / 32) {
             self.collect();
         }
     }
@@ -135,5 +139,6 @@ impl Contents {
         for (root, id) in roots.iter().zip(collect(&mut self.squares, &ids, room)) {
             root.set(id);
         }
+        self.kept_bytes = self.squares.bytes();
     }
 }

@@ -4,8 +4,8 @@
 import type { Status } from "#wasm/lab";
 import { newId } from "../../shared/random.ts";
 import { askBeforeLeaving } from "../common/leaving.ts";
-import { toastError } from "../common/toast.ts";
 import type { Workbench } from "../drawing/workbench.ts";
+import { BoardFile } from "./board-file.ts";
 import { VERSION } from "./database.ts";
 import { keepInTab, markPending, type Recovery, storeDraft, UNTOUCHED_ID } from "./draft-store.ts";
 import { PendingDrafts } from "./pending-drafts.ts";
@@ -19,23 +19,14 @@ function cellsToWrite({ game, camera }: Workbench): number {
   return camera.extent ? game.columns * game.rows : game.census.reduce((sum, cells) => sum + cells);
 }
 
-/** It is empty if the board is too large for any file, which the page then says. */
-function fileOf(bench: Workbench): string {
-  try {
-    return bench.save().rle;
-  } catch (error) {
-    toastError(`Your work could not be stored. It is ${(error as Error).message}.`);
-    return "";
-  }
-}
-
 /** Keeps a draft of whatever the board becomes, and stores what earlier visits could not. */
 export function keepDraft(bench: Workbench, { last, unstored }: Recovery): void {
   const pending = new PendingDrafts();
   for (const draft of unstored) pending.add(draft);
 
+  const file = new BoardFile(bench);
   let id = newId();
-  let written = last ? fileOf(bench) : "";
+  let written = last ? file.text : "";
   let seen = bench.status;
   let [isDue, isEdited] = [false, false];
   /** Whether the run's start is a drawing to keep. Strokes on a board that goes on playing are not. */
@@ -61,7 +52,7 @@ export function keepDraft(bench: Workbench, { last, unstored }: Recovery): void 
     // Half a stroke is no board to keep.
     editTimer = bench.isInGesture ? writeSoon() : 0;
     if (!isDue || bench.isInGesture) return;
-    const rle = fileOf(bench);
+    const rle = file.text;
     if (!rle) return;
     const draft = {
       version: VERSION,
@@ -100,7 +91,7 @@ export function keepDraft(bench: Workbench, { last, unstored }: Recovery): void 
   addEventListener("visibilitychange", write);
   askBeforeLeaving(() => {
     write();
-    return pending.isAtRisk;
+    return pending.isAtRisk || (!bench.isInGesture && bench.isOwnWork && !file.text);
   });
   addEventListener("pagehide", () => {
     if (bench.isInGesture) bench.cancelGesture();

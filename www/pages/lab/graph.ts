@@ -89,10 +89,10 @@ function generationRange({ data: [generations] }: uPlot): uPlot.Range.MinMax {
 
 /** Says what the board has come to, and when an edge first mattered. */
 function bindFate(bench: Workbench): void {
-  bench.onStatus(({ fate, edgeReport, isCatchingUp, hasJumped, firstGeneration }) => {
+  bench.onStatus(({ fate, remark, isCatchingUp, hasJumped, firstGeneration }) => {
     const nothing = `Nothing has repeated ${firstGeneration ? `since generation ${firstGeneration}` : "yet"}.`;
     const outcome = fate ?? (hasJumped ? "No repeat was found among the generations that were looked at." : nothing);
-    const findings = edgeReport ? `${outcome} ${edgeReport}` : outcome;
+    const findings = remark ? `${outcome} ${remark}` : outcome;
     setText(find(".fate"), isCatchingUp ? "Replaying the run to find out…" : findings);
   });
 }

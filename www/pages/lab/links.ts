@@ -14,7 +14,10 @@ export function bindLinks(bench: Workbench): void {
     "to-arena": () => sendToArena(bench).catch(({ message }) => toastError(`The arena cannot take this: ${message}.`)),
   });
   openLinkedBoard(bench);
-  addEventListener("hashchange", () => openLinkedBoard(bench));
+  addEventListener("hashchange", () => {
+    if (boardInAddress() !== null) bench.game.pause();
+    openLinkedBoard(bench);
+  });
 }
 
 /** The selection becomes a design. It may have too many cells, since those can be erased there. */
@@ -28,9 +31,9 @@ async function sendToArena(bench: Workbench): Promise<void> {
 /** Copies a link with as much of the document as fits, and says what did not. */
 async function copyLink(bench: Workbench): Promise<void> {
   const savedWithin = (longest: number): [string, string] => {
-    const { rle, lacksStart, lacksPresent } = bench.save(longest);
-    if (lacksPresent) return [rle, " as it was when its run started"];
-    return [rle, lacksStart ? ", but there was no room for its start" : ""];
+    const { file, lacksStart, lacksPresent } = bench.save(longest);
+    if (lacksPresent) return [file, " as it was when its run started"];
+    return [file, lacksStart ? ", but there was no room for its start" : ""];
   };
   const forms: (() => [rle: string, loss: string])[] = [
     () => savedWithin(LONGEST_LINK),

@@ -26,10 +26,10 @@ export class ObjectList {
     bench.onStatus((status) => this.#follow(status));
   }
 
-  #follow({ editCount, hasSettled }: Status): void {
+  #follow({ editCount, hasSettled, fate }: Status): void {
     const { generation } = this.#bench.game;
     if (generation !== this.#generation) this.#mark();
-    const subject = `${editCount} ${hasSettled || generation}`;
+    const subject = `${editCount} ${hasSettled ? fate : generation}`;
     if (subject === this.#subject) return;
     this.#subject = subject;
     this.#turn++;

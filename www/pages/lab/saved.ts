@@ -53,7 +53,7 @@ export class SavedBoards {
       if (!bench.status.name) bench.rename(UNTITLED);
       try {
         const saved = bench.save();
-        const board = { version: VERSION, id: newId(), name: bench.status.name, saved: Date.now(), rle: saved.rle };
+        const board = { version: VERSION, id: newId(), name: bench.status.name, saved: Date.now(), rle: saved.file };
         this.#write(() => this.#save(board, shortfallOf(saved)));
       } catch (error) {
         toastError(error);

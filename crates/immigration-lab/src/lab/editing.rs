@@ -29,8 +29,7 @@ impl Lab {
     /// Replaces the board with a random one under some rules, `density` percent alive. On the plane it fills the frame.
     pub fn fill(&mut self, rules: Rules, seed: u32, density: f64) {
         let size = self.document.frame.size().unwrap_or(Size::ONE_CELL);
-        let frame =
-            if rules.edges.is_some() { Rect::at((0, 0), size) } else { self.document.frame };
+        let frame = if !rules.is_endless() { Rect::at((0, 0), size) } else { self.document.frame };
         let mut soup = Board::new(size);
         soup.seed(seed, density, rules.colors);
         let soup = Cells::Flat(soup).copy(Rect::at((0, 0), size));
@@ -113,7 +112,7 @@ impl Lab {
                 "Colour {lost} is on the board. Recolour or erase it to play with {colors}."
             ));
         }
-        let changes_board = rules.edges.is_some() != self.document.rules().edges.is_some();
+        let changes_board = rules.is_endless() != self.document.rules().is_endless();
         if changes_board {
             size_of_board(bounds)?;
         }

@@ -20,6 +20,7 @@ impl Lab {
     /// Replaces the board with a file's, and gives what was changed or left out. With no grid of its
     /// own it opens on the plane, with a frame of `comfortable` size.
     pub fn open(&mut self, file: &[u8], comfortable: Size) -> Result<Vec<String>, Refusal> {
+        self.run.forget_checkpoints();
         let (colors, store) = (self.document.rules().colors, self.document.store());
         let Opened { present, start, notes } = stored::open(file, colors, comfortable, store)?;
         let has_changed = self.try_edit(|document| document.replace(present));
@@ -54,6 +55,7 @@ impl Lab {
 
     /// The same for a file, and gives what was changed or left out. One that no flat board could hold goes on the plane.
     pub fn load_file(&mut self, file: &[u8]) -> Result<Vec<String>, Refusal> {
+        self.run.forget_checkpoints();
         let (rules, frame) = (self.document.rules(), self.document.frame);
         let pattern = match read_unflattened(file, self.document.store())
             .map_err(|error| error.to_string())?
@@ -64,7 +66,7 @@ impl Lab {
                 let live = pattern.plane.live_box().unwrap_or(frame);
                 let document =
                     on_plane(pattern.plane, frame.size().unwrap_or(Size::ONE_CELL), rules);
-                if self.document.rules().edges.is_none() || size_of_board(live).is_err() {
+                if self.document.rules().is_endless() || size_of_board(live).is_err() {
                     self.start_from(document);
                     return Ok(pattern.about.notes);
                 }
@@ -78,7 +80,8 @@ impl Lab {
     /// Replaces the cells of the board's bounds, which they must fill, and starts from generation 0.
     pub fn set_cells(&mut self, cells: Vec<u8>) {
         let bounds = self.document.bounds();
-        let mut document = Document::new(bounds, self.document.rules(), self.document.store());
+        let frame = size_of_board(bounds).map_or(self.document.frame, |_| bounds);
+        let mut document = Document::new(frame, self.document.rules(), self.document.store());
         if let Some(size) = bounds.size() {
             document.edit().cover(&Stamp { size, cells }, bounds.corner());
             self.start_from(document);

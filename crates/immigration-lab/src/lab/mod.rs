@@ -116,6 +116,11 @@ impl Lab {
         &self.run.log
     }
 
+    /// Says that the board's file had a start which does not lead to its cells, if it had.
+    pub fn start_report(&self) -> Option<&'static str> {
+        self.run.has_lost_start.then_some("The start that was stored with this board does not lead to it. Undo goes to that start.")
+    }
+
     /// Says when an edge first changed the outcome.
     pub fn edge_report(&self) -> Option<String> {
         let generation = self.run.findings()?.edge_mattered_at?;

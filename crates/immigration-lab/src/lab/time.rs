@@ -37,7 +37,7 @@ impl Lab {
     pub fn catch_up(&mut self, out_of_time: impl Fn() -> bool) -> bool {
         // The board of an unfinished stroke is none that the run leads to.
         while self.stroke.is_none() && self.has_work() {
-            if self.run.catch_up(&self.document, &out_of_time) {
+            if self.run.catch_up(&self.document, &mut self.history, &out_of_time) {
                 self.run.inquire(&self.document, &out_of_time);
             }
             if out_of_time() {
@@ -106,7 +106,7 @@ impl Lab {
             self.run.rewind(&mut self.document, target);
         }
         let before_step = &mut |document: &Document| self.follower.before_step(document);
-        let has_arrived = if self.run.catch_up(&self.document, &out_of_time) {
+        let has_arrived = if self.run.catch_up(&self.document, &mut self.history, &out_of_time) {
             self.run.play_to(&mut self.document, target, before_step, &out_of_time)
         } else {
             // A step need not wait for the record.
@@ -129,11 +129,10 @@ impl Lab {
     fn return_to(&mut self, mut moment: Moment) {
         (self.selection, self.is_stepping) = (moment.selection.take(), false);
         self.edit_count += u32::from(!Rc::ptr_eq(&moment.origin, self.run.origin()));
-        let (frame, edges) = (self.document.frame, self.document.rules().edges);
+        let board = (self.document.frame, self.document.rules().is_endless());
         self.run.return_to(&mut self.document, moment);
         // Another board's cells may be anywhere.
-        if (frame, edges.is_some()) != (self.document.frame, self.document.rules().edges.is_some())
-        {
+        if board != (self.document.frame, self.document.rules().is_endless()) {
             self.fit();
         }
         self.follow_cells();

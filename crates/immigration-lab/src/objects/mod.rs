@@ -23,6 +23,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 const MOST_CELLS: usize = 1 << 18;
+/// A larger group is taken as one, since splitting it would hold up the page.
+const LARGEST_SPLIT: usize = 4096;
 /// The neighbours that a part which does not repeat is tried with, in turn.
 const REACHES: [Reach; 4] = [
     Reach { cells: 4, takes_ships: false },
@@ -92,9 +94,7 @@ impl ObjectCensus {
                 "There are too many live cells to sort into objects: the most is {MOST_CELLS}."
             ));
         }
-        cells.live_box().into_iter().for_each(|live| {
-            cells.for_each_within(live, &mut |cell, color| all.push((cell, color)))
-        });
+        cells.for_each_within(document.bounds(), &mut |cell, color| all.push((cell, color)));
         Ok(Self {
             rule: document.rules().rule,
             wrapping: cells.extent().filter(|_| document.rules().edges == Some(Edges::Wrap)),
@@ -163,7 +163,12 @@ impl ObjectCensus {
             return known.clone();
         }
         let course = Course::of(&shape, self.rule, &self.store);
-        let parts: Parts = match parts_of(&course, self.rule).as_slice() {
+        let split = if shape.len() > LARGEST_SPLIT {
+            vec![(0..shape.len()).collect()]
+        } else {
+            parts_of(&course, self.rule)
+        };
+        let parts: Parts = match split.as_slice() {
             [whole] => Rc::new([(Rc::new(Kind::of(&course)), whole.clone())]),
             // Each is then a shape in its own right, which has its own period.
             several => several
@@ -213,9 +218,11 @@ impl ObjectCensus {
             gathered.extend(self.found.extract_if(.., is_near));
             visited += 1;
         }
-        let together =
-            self.objects_in(gathered.iter().flat_map(|object| object.cells.clone()).collect());
-        self.found.extend(if together.iter().any(is_unsettled) { gathered } else { together });
+        let cells: Group = gathered.iter().flat_map(|object| object.cells.clone()).collect();
+        let together = (cells.len() <= LARGEST_SPLIT).then(|| self.objects_in(cells));
+        self.found.extend(
+            together.filter(|objects| !objects.iter().any(is_unsettled)).unwrap_or(gathered),
+        );
     }
 
     fn tally(&self) -> Vec<Objects> {

@@ -48,12 +48,12 @@ pub(super) fn parts_of(course: &Course, rule: Rule) -> Vec<Vec<usize>> {
         }
     }
     // Joining two parts may give them a birth that only a third prevents.
-    while bystanders
-        .iter()
-        .filter(|cells| sets.has_birth_among(cells, rule) && sets.join(cells))
-        .count()
-        > 0
-    {}
+    let mut has_joined = true;
+    while std::mem::take(&mut has_joined) {
+        for cells in &bystanders {
+            has_joined |= sets.has_birth_among(cells, rule) && sets.join(cells);
+        }
+    }
 
     let mut cells: Vec<_> = (0..first_count).map(|index| (sets.root(index), index)).collect();
     cells.sort_unstable();

@@ -6,7 +6,7 @@ use immigration_plane::{Builder, Point, Rect, Store};
 
 /// No longer period is looked for, nor one whose generations have more live cells in all than these.
 const LONGEST_PERIOD: usize = 512;
-const MOST_CELLS: usize = 1 << 18;
+const MOST_CELL_STEPS: usize = 1 << 18;
 
 /// Cells in the order of their rows, in a box whose corner is (0, 0).
 pub(super) type Shape = Vec<Point>;
@@ -43,14 +43,13 @@ impl Course {
         let (mut plane, mut seen, mut cells_played) =
             (builder.finish_runs().ok()?, HashSet::new(), 0);
         while self.generations.len() <= LONGEST_PERIOD
-            && (cells_played < MOST_CELLS || self.generations.len() <= 2)
+            && (cells_played < MOST_CELL_STEPS || self.generations.len() <= 2)
         {
             plane.play(rule, 1).ok()?;
             let mut cells = Vec::new();
-            plane
-                .live_box()
-                .into_iter()
-                .for_each(|live| plane.for_each_within(live, &mut |cell, _| cells.push(cell)));
+            if let Some(live) = plane.live_box() {
+                plane.for_each_within(live, &mut |cell, _| cells.push(cell));
+            }
             let (shape, corner) = shape_of(cells.iter().copied());
             cells_played += cells.len();
             self.generations.push(cells);

@@ -41,16 +41,16 @@ pub(crate) fn open(
         present = moved_to_plane(&present, (0, 0));
         start = start.map(|start| moved_to_plane(&start, extras.grown));
     }
-    if present.rules().edges.is_none() {
-        present.frame = extras.frame.unwrap_or(present.frame);
-        start
-            .iter_mut()
-            .filter(|start| start.rules().edges.is_none())
-            .for_each(|start| start.frame = present.frame);
+    if let Some(frame) = extras.frame {
+        let documents = start.iter_mut().chain([&mut present]);
+        documents
+            .filter(|document| document.rules().is_endless())
+            .for_each(|document| document.frame = frame);
     }
     let can_lead_to_present = |start: &Document| {
         start.generation < present.generation
-            && (start.frame, start.rules()) == (present.frame, present.rules())
+            && (start.cells().extent(), start.rules())
+                == (present.cells().extent(), present.rules())
     };
     let start = start.filter(can_lead_to_present);
 

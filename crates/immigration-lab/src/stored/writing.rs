@@ -8,6 +8,8 @@ use immigration_plane::Rect;
 
 /// A plane with more live cells than this is stored as macrocell.
 const MOST_CELLS_AS_RLE: f64 = 65_536.0;
+/// But one that takes more memory than this has little order in it, and RLE is then shorter and quicker.
+const MOST_BYTES_AS_MACROCELL: usize = 4 << 20;
 
 /// A document as a file.
 pub struct Saved {
@@ -70,11 +72,12 @@ pub(super) fn without_label(document: &Document) -> Result<String, Refusal> {
 }
 
 fn file_of(pattern: &PlanePattern) -> Result<String, Refusal> {
-    let file = if pattern.plane.population() <= MOST_CELLS_AS_RLE {
-        pattern.to_short_rle()
+    let plane = &pattern.plane;
+    let file = if plane.population() <= MOST_CELLS_AS_RLE || plane.bytes() > MOST_BYTES_AS_MACROCELL
+    {
+        pattern.to_short_rle().or_else(|_| pattern.to_macrocell())
     } else {
-        // Cells with no order in them take less room as RLE.
-        pattern.to_macrocell().or_else(|refusal| pattern.to_short_rle().map_err(|_| refusal))
+        pattern.to_macrocell()
     };
     file.map_err(|refusal| refusal.to_string())
 }

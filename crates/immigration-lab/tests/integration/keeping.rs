@@ -49,6 +49,9 @@ fn a_start_that_does_not_lead_to_the_cells_is_dropped() {
     let mut changed = opened(&lab.save(usize::MAX).unwrap().file.replace("|bo$2bo$3o!", "|3o!"));
     assert!(changed.catch_up(|| false));
     assert_eq!((changed.first_generation(), data(&changed)), (4, data(&lab)));
+    assert!(changed.start_report().unwrap().contains("Undo"));
+    changed.undo();
+    assert_eq!(data(&changed), "3o!");
 
     for damage in [("version 3", "version 4"), ("|bo$", "|?o$")] {
         let file = lab.save(usize::MAX).unwrap().file.replace(damage.0, damage.1);

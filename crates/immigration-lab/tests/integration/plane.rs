@@ -193,3 +193,20 @@ fn an_edit_never_moves_the_view_and_a_run_stays_in_it() {
     lab.fit_without_gliders();
     assert!(place(&lab).cell >= 1.0 && matches!(lab.fate(), Some(Fate::Settles { .. })));
 }
+
+#[test]
+fn undo_leaves_room_on_the_plane() {
+    let mut lab = empty(Size::clamped(2048, 2048));
+    lab.set_rules(Rules { edges: None, ..lab.document().rules() }).unwrap();
+    (0..16).for_each(|seed| lab.fill(lab.document().rules(), seed, 30.0));
+    // Each of these takes 2.6 MB, of the 32 that Undo may hold there.
+    assert_eq!(lab.undo_depth(), (12, 0));
+}
+
+#[test]
+fn cells_set_by_a_script_on_a_wide_plane_are_stored_whole() {
+    let mut lab = opened("2o4996b2o$2o4996b2o!");
+    lab.set_cells(lab.document().flat_pattern().unwrap().cells);
+    let file = lab.save(usize::MAX).unwrap().file;
+    assert_eq!((lab.open(file.as_bytes(), Size::ONE_CELL), cells(&lab).len()), (Ok(Vec::new()), 8));
+}

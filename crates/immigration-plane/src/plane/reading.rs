@@ -1,4 +1,5 @@
 use super::{Plane, corner_at};
+use crate::collector::bytes_under;
 use crate::leaf::{LEAF_LEVEL, LeafCells, column_mask, each_bit};
 use crate::rect::{Point, Rect, quarter_corners};
 use crate::squares::{Id, Squares};
@@ -74,6 +75,11 @@ impl Plane {
             folder,
             &mut HashMap::new(),
         )
+    }
+
+    /// The memory that it would take with no other plane in its store.
+    pub fn bytes(&self) -> usize {
+        bytes_under(&self.store.contents().squares, self.root.get())
     }
 
     fn summary(&self) -> Summary {

@@ -25,6 +25,13 @@ fn a_round_ends_when_one_colour_holds_the_share() {
 }
 
 #[test]
+fn a_glider_of_two_colours_is_seen_before_it_is_won() {
+    let mut round = refereed(usual_terms(), &[(2, 2, ".1 ..1 122")]);
+    assert_eq!(verdict_within(149, &mut round), None);
+    assert_eq!(advance(&mut round).map(|verdict| verdict.reason), Some(Reason::Dominance));
+}
+
+#[test]
 fn a_gun_beside_rivals_that_it_never_touches_plays_out() {
     for rivals in ["22 22", "22..22..22..22 22..22..22..22"] {
         let setup = Setup { terms: paced(3600), ..setup(1, 240, 135) };

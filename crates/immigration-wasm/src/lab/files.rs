@@ -12,7 +12,8 @@ use wasm_bindgen::prelude::*;
 #[derive(Tsify, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Saved {
-    rle: String,
+    /// RLE, or for a large plane macrocell.
+    file: String,
     /// Whether there was no room for the board that its run started from.
     lacks_start: bool,
     /// Whether that start is all that it holds, as the present is too large for any file.
@@ -65,7 +66,7 @@ impl LabEngine {
     pub fn save(&self, longest: Option<usize>) -> Result<Ts<Saved>, JsError> {
         let immigration_lab::Saved { file, lacks_start, lacks_present } =
             self.lab.save(longest.unwrap_or(usize::MAX)).map_err(refused)?;
-        Ok(Saved { rle: file, lacks_start, lacks_present }.into_ts()?)
+        Ok(Saved { file, lacks_start, lacks_present }.into_ts()?)
     }
 
     /// The board as a file for other programs. It throws if the board is too large for that format.

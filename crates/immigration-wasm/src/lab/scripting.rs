@@ -83,7 +83,7 @@ impl LabEngine {
 
     /// Plays so many generations at once.
     pub fn play(&mut self, generations: f64) -> Result<(), JsError> {
-        if self.lab.document().rules().edges.is_some() {
+        if !self.lab.document().rules().is_endless() {
             return (0..generations as u64).try_for_each(|_| self.step());
         }
         self.pass_generations(generations as u64);
@@ -113,8 +113,7 @@ impl LabEngine {
     fn follow_settings(&mut self, effect: Effect) -> Result<(), JsError> {
         let (old_size, old_rules) = (self.size(), self.lab.document().rules());
         let (size, mut rules) = (self.size_or(old_size), rules_of(&self.settings));
-        rules.edges =
-            rules.edges.filter(|edges| *edges == Edges::Wrap || old_rules.edges.is_some());
+        rules.edges = rules.edges.filter(|edges| *edges == Edges::Wrap || !old_rules.is_endless());
         match effect {
             Effect::Nothing => {}
             Effect::SameRound if rules != old_rules => {

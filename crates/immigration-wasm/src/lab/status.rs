@@ -13,8 +13,8 @@ use wasm_bindgen::prelude::*;
 pub struct Status {
     /// What the board has come to, once that is known.
     fate: Option<String>,
-    /// When an edge first changed the outcome, if one has.
-    edge_report: Option<String>,
+    /// When an edge first changed the outcome, or that a stored start leads elsewhere.
+    remark: Option<String>,
     /// Whether those two, and the log, wait for `catchUp`.
     is_catching_up: bool,
     /// Whether `catchUp` has that to do, or generations that were jumped over to look into.
@@ -48,7 +48,7 @@ impl LabEngine {
         let label = self.lab.document().label();
         let status = Status {
             fate: self.lab.fate().map(|fate| fate.to_string()),
-            edge_report: self.lab.edge_report(),
+            remark: self.lab.edge_report().or(self.lab.start_report().map(String::from)),
             is_catching_up: self.lab.is_catching_up(),
             has_work: self.lab.has_work(),
             has_settled: self.lab.fate().is_some_and(Fate::has_settled),
