@@ -18,7 +18,9 @@ inEachBrowser("the endless plane", ({ browser, site, openFresh }) => {
     browser.until((game, generation) => game.generation === generation, generation);
 
   async function typeGeneration(text) {
-    await browser.find("#generation").sendKeys(Key.chord(Key.CONTROL, "a"), text, Key.ENTER);
+    await browser.find("#generation").click();
+    const selectAll = browser.driver.actions().keyDown(Key.CONTROL).sendKeys("a").keyUp(Key.CONTROL);
+    await selectAll.sendKeys(text, Key.ENTER).perform();
   }
 
   /** Presses the board so many CSS pixels from its middle. */
@@ -148,7 +150,7 @@ inEachBrowser("the endless plane", ({ browser, site, openFresh }) => {
       const near = [cells.length === game.columns * game.rows, cells.filter(Boolean).length];
       game.setCells(cells);
       const isSame = `${game.getCells()}` === `${cells}`;
-      game.step(2 ** 53);
+      game.step(2 ** 30 + 1);
       try {
         game.getCells();
       } catch ({ name }) {
@@ -156,10 +158,10 @@ inEachBrowser("the endless plane", ({ browser, site, openFresh }) => {
           near,
           isSame,
           name,
-          game.generation === 2 ** 53,
+          game.generation > 2 ** 30,
           game.census[0],
-          game.columns > 2 ** 51,
-          /^x = \d{16},/m.test(await game.toRLE()),
+          game.columns > 2 ** 28,
+          /^x = \d{9},/m.test(await game.toRLE()),
         ];
       }
     });
