@@ -50,7 +50,7 @@ impl Pair {
     }
 
     fn between(&mut self, least: i64, most: i64) -> i64 {
-        self.random.random_range(least as i64..=most as i64) as i64
+        self.random.random_range(least..=most)
     }
 
     /// A point on the board, or up to `margin` cells off it.
