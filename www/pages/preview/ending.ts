@@ -22,14 +22,17 @@ export function bindEnding(preview: Preview, select: HTMLSelectElement): void {
     { label: "When it settles", values: { ...AS_SCENE, referee: "on", "round-limit": "0", "when-quiet": "reseed" } },
     { label: "Never", values: { ...AS_SCENE, referee: "off" } },
   ];
+  const other = create("option", { disabled: true });
+  select.replaceChildren(...offered().map(({ label }) => create("option", {}, label)));
   const show = (): void => {
-    const endings = offered();
-    select.replaceChildren(...endings.map(({ label }) => create("option", {}, label)));
-    select.selectedIndex = endings.findIndex(isAsked);
+    other.remove();
+    select.selectedIndex = offered().findIndex(isAsked);
     if (select.selectedIndex >= 0) return;
     // A length is kept in generations, so at another speed it is none of those on offer.
     const own = within(game.roundLimit, game.speed);
-    select.append(create("option", { disabled: true, selected: true }, isAsked(own) ? own.label : OTHER));
+    other.text = isAsked(own) ? own.label : OTHER;
+    select.append(other);
+    other.selected = true;
   };
   select.addEventListener("change", () => choose(preview, offered()[select.selectedIndex]));
   settings.watch([...NAMES, "speed"], show);
