@@ -73,6 +73,8 @@ describe("a week in minutes", () => {
       await browser.run((game, generations) => {
         const press = (action) => document.querySelector(`[data-action="${action}"]`).click();
         for (let turn = 0; turn < 220; turn++) press(turn % 2 ? "step" : "fill");
+        // The list of objects is part of the page, so each lap ends on the same board.
+        game.reseed(1);
         game.step(generations);
         press("step");
       }, generations);
