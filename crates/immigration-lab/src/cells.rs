@@ -22,6 +22,11 @@ impl Cells {
         }
     }
 
+    /// The part of an area that is on the board, if any is.
+    pub(crate) fn clipped(&self, area: Rect) -> Option<Rect> {
+        self.extent().map_or(Some(area), |board| area.overlap(board))
+    }
+
     /// The colour of a cell, or `None` off the board.
     pub fn get(&self, cell: Point) -> Option<u8> {
         match self {

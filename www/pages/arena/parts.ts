@@ -1,7 +1,7 @@
 // Small pieces that several views show.
 import { renderSVG } from "uqr";
 import { palettes } from "#generated/description";
-import type { Refusal, Score } from "#wasm/lab";
+import type { Entry, Refusal, Score, Tournament } from "#wasm/lab";
 import { count, create } from "../common/dom.ts";
 import { thumbnail } from "../drawing/thumbnail.ts";
 import type { Rules } from "./rules.ts";
@@ -20,6 +20,11 @@ export function pictureOf(rules: Rules, colony: string, side = 0): HTMLCanvasEle
 
 export function counted(number: number, one: string, many = `${one}s`): string {
   return `${count(number)} ${number === 1 ? one : many}`;
+}
+
+export function entriesOf(tournament: Tournament, first: number, second: number): Entry[] {
+  const entries = tournament.entries();
+  return [entries[first], entries[second]];
 }
 
 /** How a match ended for its first side. */

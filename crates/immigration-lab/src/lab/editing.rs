@@ -152,8 +152,7 @@ impl Lab {
     fn move_selection_to(&mut self, new_corner: impl FnOnce(Point) -> Point) {
         let moved = self.selection.take().and_then(|Selection { area, .. }| {
             let (left, top) = new_corner(area.corner());
-            let area = area.shifted((left - area.left, top - area.top));
-            self.document.cells().extent().map_or(Some(area), |board| area.overlap(board))
+            self.document.cells().clipped(area.shifted((left - area.left, top - area.top)))
         });
         self.selection = moved.map(|area| Selection { area, floating: None });
     }

@@ -31,8 +31,7 @@ impl Lab {
 
     /// The part of the board that is selected.
     pub fn selection(&self) -> Option<Rect> {
-        let area = self.selection.as_ref()?.area;
-        self.document.cells().extent().map_or(Some(area), |board| area.overlap(board))
+        self.document.cells().clipped(self.selection.as_ref()?.area)
     }
 
     /// The selected cells, unless they are too far apart to take in hand.

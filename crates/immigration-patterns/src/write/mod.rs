@@ -14,8 +14,7 @@ use runs::RunWriter;
 impl Pattern {
     /// As RLE. Coloured cells need a rule that stock programs lack, so its table follows the `!`.
     pub fn to_rle(&self) -> String {
-        let rle = self.to_short_rle();
-        if self.written_colors() > 1 { rle + &self.to_rule_file() } else { rle }
+        self.with_rule_table(self.to_short_rle())
     }
 
     /// As RLE with no rule table, for links and storage.
@@ -61,6 +60,10 @@ impl Pattern {
     /// The text of that `.rule` file.
     pub fn to_rule_file(&self) -> String {
         rule_table::rule_file(&self.rule_name(), self.rule, self.table_colors())
+    }
+
+    fn with_rule_table(&self, rle: String) -> String {
+        if self.written_colors() > 1 { rle + &self.to_rule_file() } else { rle }
     }
 
     /// Writes all that comes before the data.

@@ -11,8 +11,8 @@ const MOST_CELLS_IN_RLE: f64 = (1 << 24) as f64;
 impl PlanePattern {
     /// As RLE with its rule's table, as [`Pattern::to_rle`] has it.
     pub fn to_rle(&self) -> Result<String> {
-        let (about, rle) = (self.stand_in(), self.to_short_rle()?);
-        Ok(if about.written_colors() > 1 { rle + &about.to_rule_file() } else { rle })
+        let about = self.stand_in();
+        Ok(about.with_rule_table(rle_of(&about, &self.plane)?))
     }
 
     /// As RLE with no rule table. It is refused if it would be too large to read again.

@@ -5,7 +5,6 @@ use immigration_core::{Board, Size};
 use immigration_patterns::{Pattern, PlanePattern, read};
 use immigration_plane::Store;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 const GOLLY_PATTERNS: &str = "/usr/share/golly/Patterns";
 
@@ -38,21 +37,7 @@ fn endless(pattern: Pattern, store: &Store) -> PlanePattern {
 fn golly(algorithm: &str, file: &Path, generations: u64) -> PlanePattern {
     let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR"));
     let end = folder.join(format!("{}-end.mc", file.file_name().unwrap().display()));
-    let mut golly = Command::new("bgolly");
-    golly.current_dir(&folder).args([
-        "-a",
-        algorithm,
-        "-s",
-        "./",
-        "-q",
-        "-q",
-        "-m",
-        &generations.to_string(),
-        "-o",
-    ]);
-    let output = golly.arg(&end).arg(file).output().unwrap();
-    assert!(output.status.success(), "{output:?}");
-    on_plane(&std::fs::read(end).unwrap(), &Store::default())
+    on_plane(&played_by_golly(algorithm, file, generations, &end), &Store::default())
 }
 
 #[test]

@@ -5,6 +5,8 @@ use immigration_core::{Board, Edges, Size};
 use immigration_patterns::{Pattern, PlanePattern, Unflattened, read_unflattened};
 use immigration_plane::Store;
 use std::io::Write;
+use std::path::Path;
+use std::process::Command;
 
 /// The pattern on its own grid, or else with this many empty cells on every side.
 pub fn on_board(pattern: &Pattern, margin: usize) -> Board {
@@ -47,7 +49,7 @@ pub fn announce_skip(reason: &str) {
 
 /// Whether Golly is installed. If not, the skip is announced.
 pub fn has_golly() -> bool {
-    let is_installed = std::process::Command::new("bgolly").output().is_ok();
+    let is_installed = Command::new("bgolly").output().is_ok();
     if !is_installed {
         assert!(
             std::env::var_os("CI").is_none() || !cfg!(target_os = "linux"),
@@ -56,6 +58,17 @@ pub fn has_golly() -> bool {
         announce_skip("bgolly is not installed");
     }
     is_installed
+}
+
+/// The file that Golly writes once it has played `start` up to a generation. It looks for rule files in
+/// the folder of `end`, whose extension gives the format.
+pub fn played_by_golly(algorithm: &str, start: &Path, generation: u64, end: &Path) -> Vec<u8> {
+    let mut golly = Command::new("bgolly");
+    golly.current_dir(end.parent().unwrap()).args(["-a", algorithm, "-s", "./", "-q", "-q"]);
+    let output =
+        golly.args(["-m", &generation.to_string(), "-o"]).args([end, start]).output().unwrap();
+    assert!(output.status.success(), "{start:?}: {output:?}");
+    std::fs::read(end).unwrap()
 }
 
 /// A file that has no grid, on the plane.

@@ -5,7 +5,6 @@ use immigration_core::{Board, Edges, Rule, Size};
 use immigration_patterns::{Pattern, read};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use std::process::Command;
 
 const RULES: [&str; 7] =
     ["Life", "Immigration", "QuadLife", "HighLife", "Seeds", "Day & Night", "B1/S"];
@@ -96,22 +95,10 @@ fn golly_opens_the_exports_and_reaches_the_same_cells() {
             std::fs::write(folder.join(start.rule_name() + ".rule"), start.to_rule_file()).unwrap();
             std::fs::write(folder.join("start.rle"), start.to_rle()).unwrap();
             let algorithm = if is_colored { "RuleLoader" } else { "QuickLife" };
-            let mut golly = Command::new("bgolly");
-            golly.current_dir(&folder).args([
-                "-a",
-                algorithm,
-                "-s",
-                "./",
-                "-m",
-                "12",
-                "-o",
-                "end.rle",
-                "start.rle",
-            ]);
-            let output = golly.output().unwrap();
-            assert!(output.status.success(), "{rule}: {output:?}");
+            let end =
+                played_by_golly(algorithm, &folder.join("start.rle"), 12, &folder.join("end.rle"));
 
-            let theirs = read(&std::fs::read(folder.join("end.rle")).unwrap()).unwrap();
+            let theirs = read(&end).unwrap();
             let ours = Pattern::from_board(&after(12, on_board(&start, 0)), colors);
             assert!(ours.cells.iter().any(|cell| *cell != 0));
             assert_eq!(picture(&theirs), picture(&ours), "{rule} in {colors} colours");

@@ -1,6 +1,6 @@
 //! Entries on their way in.
 
-use super::Entry;
+use super::{Entry, entries_to_ts};
 use immigration_arena::{self as arena, entries_in};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -118,12 +118,12 @@ impl EntryList {
 
     /// The entries, with the names that they were given.
     pub fn entries(&self) -> Result<Vec<Ts<Entry>>, JsError> {
-        self.0.entries().map(|entry| Ok(Entry::from(entry).into_ts()?)).collect()
+        entries_to_ts(self.0.entries())
     }
 
     /// Those that were removed or renamed, as they came.
     pub fn dismissed(&self) -> Result<Vec<Ts<Entry>>, JsError> {
-        self.0.dismissed.iter().map(|entry| Ok(Entry::from(entry).into_ts()?)).collect()
+        entries_to_ts(&self.0.dismissed)
     }
 
     /// Takes back what `dismissed` gave in an earlier visit, from a link to those entries.

@@ -6,7 +6,8 @@ mod tournament;
 
 use immigration_arena::Fault;
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::JsError;
 
 /// A colony with a name.
 #[derive(Tsify, Serialize, Deserialize)]
@@ -27,4 +28,10 @@ impl TryFrom<Entry> for immigration_arena::Entry {
     fn try_from(Entry { name, colony }: Entry) -> Result<Self, Fault> {
         Ok(Self::new(&name, colony.parse()?))
     }
+}
+
+fn entries_to_ts<'a>(
+    entries: impl IntoIterator<Item = &'a immigration_arena::Entry>,
+) -> Result<Vec<Ts<Entry>>, JsError> {
+    entries.into_iter().map(|entry| Ok(Entry::from(entry).into_ts()?)).collect()
 }

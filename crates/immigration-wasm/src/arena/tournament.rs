@@ -1,8 +1,8 @@
 //! Matches, and what comes of them all. An entry goes by its index in the list.
 
-use super::Entry;
 use super::design::Score;
 use super::entries::EntryList;
+use super::{Entry, entries_to_ts};
 use immigration_arena::{self as arena, BOUTS, Bout, Ground, Match};
 use immigration_patterns::Pattern;
 use serde::Serialize;
@@ -73,7 +73,7 @@ impl Tournament {
 
     /// Who plays, with names that all differ.
     pub fn entries(&self) -> Result<Vec<Ts<Entry>>, JsError> {
-        self.0.entries().iter().map(|entry| Ok(Entry::from(entry).into_ts()?)).collect()
+        entries_to_ts(self.0.entries())
     }
 
     /// The table, from the top down.

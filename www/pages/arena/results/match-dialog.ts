@@ -2,7 +2,7 @@ import type { Tournament } from "#wasm/lab";
 import { cardButton } from "../../common/cards.ts";
 import { count, create, find } from "../../common/dom.ts";
 import { labAddress } from "../../common/handover.ts";
-import { nameOf, verdictOf } from "../parts.ts";
+import { entriesOf, nameOf, verdictOf } from "../parts.ts";
 import { cell, heading, row } from "./table.ts";
 
 /** Lists the bouts of a match, each to be replayed or opened in the lab. Gives their Replay buttons. */
@@ -12,7 +12,7 @@ export function showMatch(
   replay: (bout: number) => void,
 ): HTMLElement[] {
   const dialog = find<HTMLDialogElement>("dialog.match");
-  const entries = [first, second].map((index) => tournament.entries()[index]);
+  const entries = entriesOf(tournament, first, second);
   find("h2", dialog).replaceChildren(...verdictOf(entries, tournament.score(first, second)));
   const names = entries.map((entry) => heading("col", nameOf(entry)));
   const unseen = create("span", { className: "unseen" }, "Watch");

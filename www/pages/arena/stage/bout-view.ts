@@ -2,7 +2,7 @@
 import { arena } from "#generated/description";
 import type { Meeting, Tournament } from "#wasm/lab";
 import { count, find, findAll, setText } from "../../common/dom.ts";
-import { INKS, nameOf, pictureOf, verdictOf } from "../parts.ts";
+import { entriesOf, INKS, nameOf, pictureOf, verdictOf } from "../parts.ts";
 import type { Rules } from "../rules.ts";
 import { type BoutBoard, mountBoard } from "./bout-board.ts";
 import type { Pace } from "./pace.ts";
@@ -39,7 +39,7 @@ export class BoutView {
     signal: AbortSignal,
   ): Promise<void> {
     const { cells, course } = tournament.replay(first, second, bout);
-    const entries = [first, second].map((index) => tournament.entries()[index]);
+    const entries = entriesOf(tournament, first, second);
     entries.forEach((entry, side) => {
       find(".picture", this.#sides[side]).replaceChildren(pictureOf(this.#rules, entry.colony, side));
       find("h2", this.#sides[side]).replaceChildren(nameOf(entry));
@@ -58,7 +58,7 @@ export class BoutView {
   }
 
   sayMatchResult(tournament: Tournament, { first, second }: Bout): void {
-    const entries = [first, second].map((index) => tournament.entries()[index]);
+    const entries = entriesOf(tournament, first, second);
     this.#say(verdictOf(entries, tournament.score(first, second)), { isResult: true });
   }
 
