@@ -5,7 +5,8 @@ import { Key } from "selenium-webdriver";
 import { eventually, sleep } from "../support/browser.js";
 import { stopClock } from "../support/clock.js";
 import { filesOfOneTag } from "../support/download.js";
-import { countWork, footprint, inEachBrowser, watchMemories } from "../support/suite.js";
+import { footprint, watchMemories } from "../support/memory.js";
+import { countWork, inEachBrowser } from "../support/suite.js";
 
 const GAME = "<immigration-game></immigration-game>";
 const WITH_FALLBACK = '<immigration-game><p id="fallback">A picture</p></immigration-game>';

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { eventually } from "../support/browser.js";
 import { finishRound, shown } from "../support/contest.js";
-import { footprint, useBrowser, watchMemories } from "../support/suite.js";
+import { footprint, wasmInUse, watchMemories } from "../support/memory.js";
+import { useBrowser } from "../support/suite.js";
 
 const GENERATIONS = Number(process.env.SOAK_GENERATIONS ?? 240_000);
 const WINDOWS = [
@@ -24,18 +25,23 @@ const CHANGES = [
 ];
 /** One lap makes every change in every window, so each lap ends in the same state. */
 const TURNS_A_LAP = CHANGES.length;
-const MOST_LAB_GROWTH = { wasm: 2 ** 18, heap: 2 ** 20, nodes: 10, listeners: 0 };
-/** With no leak, the saver's random laps raise wasm's peak by up to 320 KB, and the browser's own nodes by up to 15. */
-const MOST_SAVER_GROWTH = { ...MOST_LAB_GROWTH, wasm: 2 ** 19, nodes: 20 };
+const MOST_LAB_GROWTH = { wasmInUse: 2 ** 17, heap: 2 ** 20, nodes: 10, listeners: 0 };
+/** With no leak, the saver's random laps add up to 15 of the browser's own nodes. */
+const MOST_SAVER_GROWTH = { ...MOST_LAB_GROWTH, nodes: 20 };
+/** Free bytes that lay scattered would grow the memories with no leak. The saver's page needs about 10 MB at its peak. */
+const MOST_WASM = 12 * 2 ** 20;
 
 describe("a week in minutes", () => {
   const { browser, openFresh } = useBrowser();
+
+  const measure = async () => ({ ...(await footprint(browser)), wasmInUse: await wasmInUse(browser) });
 
   function assertFlat(test, before, after, mostGrowth) {
     test.diagnostic(`before ${JSON.stringify(before)}, after ${JSON.stringify(after)}`);
     for (const [name, most] of Object.entries(mostGrowth)) {
       assert.ok(after[name] - before[name] <= most, `${name} grew from ${before[name]} to ${after[name]}`);
     }
+    assert.ok(after.wasm <= MOST_WASM, `wasm grew to ${after.wasm}`);
   }
 
   it(`the saver stays flat over ${GENERATIONS} generations`, async (test) => {
@@ -53,14 +59,18 @@ describe("a week in minutes", () => {
       // A finale's chart stays in the page, and one may come by chance. So each lap ends with one, and a new round.
       await finishRound(browser);
       await eventually(async () => (await shown(browser, ".finale")).length);
-      await browser.run((game) => game.reseed());
-      return footprint(browser);
+      await browser.run((game) => {
+        // This seed's look is tiles. The other looks keep the room that the rounds before them needed.
+        game.reseed(2);
+        // The flash guard may still hold a blend of the fast round, and this drops it.
+        for (const flashing of ["allow", "limit"]) game.flashing = flashing;
+      });
     };
     await lap(40_000);
-    const before = await lap(40_000);
-    let after;
-    for (let played = 0; played < laps; played++) after = await lap(GENERATIONS / laps);
-    assertFlat(test, before, after, MOST_SAVER_GROWTH);
+    await lap(40_000);
+    const before = await measure();
+    for (let played = 0; played < laps; played++) await lap(GENERATIONS / laps);
+    assertFlat(test, before, await measure(), MOST_SAVER_GROWTH);
     await browser.untilMoving();
     assert.deepEqual(await browser.consoleLines(), []);
   });
@@ -79,11 +89,12 @@ describe("a week in minutes", () => {
         press("step");
       }, generations);
       await browser.run(() => new Promise((resolve) => setTimeout(resolve, 900)));
-      return footprint(browser);
     };
     await lap(30_000);
-    const before = await lap(30_000);
+    await lap(30_000);
+    const before = await measure();
     await lap(GENERATIONS / 10);
-    assertFlat(test, before, await lap(GENERATIONS / 10), MOST_LAB_GROWTH);
+    await lap(GENERATIONS / 10);
+    assertFlat(test, before, await measure(), MOST_LAB_GROWTH);
   });
 });

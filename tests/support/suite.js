@@ -72,32 +72,6 @@ export function countWork() {
   }
 }
 
-/** Keeps a weak hold on every wasm memory in `window.memories`. Give it to `beforePages`. */
-export function watchMemories() {
-  const { instantiate } = WebAssembly;
-  window.memories = [];
-  WebAssembly.instantiate = async (...parameters) => {
-    const instance = await instantiate(...parameters);
-    window.memories.push(
-      new WeakRef(Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory)),
-    );
-    return instance;
-  };
-}
-
-/** What a page holds after a collection. Chromium only. */
-export async function footprint(browser) {
-  await browser.devtools("Performance.enable");
-  for (let round = 0; round < 3; round++) await browser.devtools("HeapProfiler.collectGarbage");
-  const { metrics } = await browser.devtools("Performance.getMetrics");
-  const metric = (wanted) => metrics.find(({ name }) => name === wanted).value;
-  const wasm = await browser.run(() => {
-    window.memories = window.memories.filter((memory) => memory.deref());
-    return window.memories.reduce((sum, memory) => sum + memory.deref().buffer.byteLength, 0);
-  });
-  return { wasm, heap: metric("JSHeapUsedSize"), nodes: metric("Nodes"), listeners: metric("JSEventListeners") };
-}
-
 /** Keeps in `window.traps` a function for each wasm instance that makes it trap. Give it to `beforePages`. */
 export function makeTrappable() {
   const { instantiate } = WebAssembly;
