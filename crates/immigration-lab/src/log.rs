@@ -8,17 +8,17 @@ pub(crate) const LONGEST: usize = 20_000;
 #[derive(Clone, Default)]
 pub struct CensusLog {
     entries: VecDeque<(u64, Counts)>,
-    has_lost_start: bool,
+    has_dropped_oldest: bool,
 }
 
 impl CensusLog {
     /// Replaces this generation and all later ones.
     pub(crate) fn record(&mut self, generation: u64, census: Counts) {
         self.entries.truncate(self.entries.partition_point(|(earlier, _)| *earlier < generation));
-        self.has_lost_start &= !self.entries.is_empty();
+        self.has_dropped_oldest &= !self.entries.is_empty();
         if self.entries.len() == LONGEST {
             self.entries.pop_front();
-            self.has_lost_start = true;
+            self.has_dropped_oldest = true;
         }
         self.entries.push_back((generation, census));
     }
@@ -38,7 +38,7 @@ impl CensusLog {
     /// Says what it lacks of the run, if anything.
     pub fn shortfall(&self) -> Option<String> {
         let (count, first) = (self.entries.len(), self.first_generation());
-        match (self.has_gaps(), self.has_lost_start) {
+        match (self.has_gaps(), self.has_dropped_oldest) {
             (true, _) => Some(format!(
                 "It holds {count} samples from generation {first} on, since the run jumped over the rest."
             )),

@@ -39,9 +39,11 @@ pub(crate) struct Run {
     live: Option<Rect>,
     /// That generation, while it is behind the document's.
     replay: Option<Document>,
+    /// How the plane was last taken towards a later generation.
     route: Option<Route>,
-    /// Whether it was reached by a jump, and the watch has yet to see it.
+    /// Whether the last generation recorded was reached by a jump, and the watch has yet to see it.
     is_unseen: bool,
+    /// The search for when the board settled, until it has finished.
     inquiry: Option<Inquiry>,
     /// Whether its file had a start that does not lead to its cells.
     pub has_lost_start: bool,
@@ -73,7 +75,9 @@ impl Run {
 
     /// Starts again from an edit.
     pub fn restart(&mut self, document: &Document) {
-        *self = Self::start_from(document, Rc::new(Snapshot::take(document)), self.past.clone());
+        // Nothing comes before generation 0, and the past of a cleared board would keep its cells in memory.
+        let past = if document.generation == 0 { Rc::default() } else { self.past.clone() };
+        *self = Self::start_from(document, Rc::new(Snapshot::take(document)), past);
     }
 
     fn start_from(document: &Document, board: Rc<Snapshot>, past: Rc<Past>) -> Self {
@@ -161,8 +165,13 @@ impl Run {
             Ok(true) if Snapshot::take(&replay).has_cells_of(&Snapshot::take(document)) => {
                 self.resume(document, self.watch.findings.clone());
             }
+            // The plane has no room for the replay beside the board, so the rest of the way stays unrecorded.
+            Err(_) => {
+                self.watch.note_gap();
+                self.resume(document, self.watch.findings.clone());
+            }
             // The file was changed, or its run met the side of a board that the plane has replaced.
-            _ => {
+            Ok(true) => {
                 let start = self.origin().clone();
                 history.remember(Moment {
                     board: start.clone(),
@@ -220,9 +229,7 @@ impl Run {
         while document.generation < target {
             let (generation, fate) = (document.generation, self.watch.findings.fate);
             let most = if let Cells::Endless(plane) = document.cells() {
-                let route = self.route.take().filter(|route| route.leads(generation, target));
-                let route =
-                    route.unwrap_or_else(|| Route::new(generation, target, self.log.has_gaps()));
+                let route = Route::new(self.route.take(), generation, target, self.log.has_gaps());
                 self.route.insert(route).next_step(generation, plane.population())
             } else {
                 // Whole cycles need no playing, beyond those that the log can show.

@@ -51,6 +51,9 @@ impl Timeline {
     /// Forgets the checkpoints after a generation, and gives the last one left.
     pub fn return_to(&mut self, generation: u64) -> Checkpoint {
         self.checkpoints.retain(|checkpoint| checkpoint.board.generation <= generation);
+        if self.checkpoints.is_empty() {
+            self.spacing = FIRST_SPACING;
+        }
         self.latest().clone()
     }
 

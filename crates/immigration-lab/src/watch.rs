@@ -42,11 +42,14 @@ struct Sighting {
     gliders: usize,
 }
 
-#[derive(Default)]
+/// When each shape first stood at each place, with escaped gliders left out.
+type Sightings = BTreeMap<(u64, Point), Sighting>;
+
 pub(crate) struct FateWatch {
     pub findings: Findings,
-    /// When each shape first stood at each place, with escaped gliders left out.
-    seen: BTreeMap<(u64, Point), Sighting>,
+    seen: Sightings,
+    /// Those from before the run's first gap. They count again if it goes back to before that.
+    seen_before_gap: Option<Sightings>,
 }
 
 impl FateWatch {
@@ -55,13 +58,18 @@ impl FateWatch {
         if live.is_none() && findings.fate.is_none() {
             (findings.fate, findings.since) = (Some(Fate::Empty), document.generation);
         }
-        let mut watch = Self { findings, seen: BTreeMap::new() };
+        let mut watch = Self { findings, seen: Sightings::new(), seen_before_gap: None };
         watch.observe(document, live);
         watch
     }
 
     /// Goes back to what had been found at a generation.
     pub fn return_to(&mut self, generation: u64, findings: Findings) {
+        // Findings with a fate may come from after the gap, since an inquiry closes it.
+        let is_before_gap = !findings.has_gap && findings.fate.is_none();
+        if let Some(earlier) = self.seen_before_gap.take_if(|_| is_before_gap) {
+            self.seen = earlier;
+        }
         self.seen.retain(|_, sighting| sighting.generation <= generation);
         self.findings = findings;
     }
@@ -69,8 +77,8 @@ impl FateWatch {
     /// Notes that generations have passed unseen. What was known to last still holds.
     pub fn note_gap(&mut self) {
         if self.findings.fate.is_none() {
-            *self = Self::default();
-            self.findings.has_gap = true;
+            self.seen_before_gap.get_or_insert(std::mem::take(&mut self.seen));
+            self.findings = Findings { has_gap: true, ..Findings::default() };
         }
     }
 

@@ -89,9 +89,10 @@ function generationRange({ data: [generations] }: uPlot): uPlot.Range.MinMax {
 
 /** Says what the board has come to, and when an edge first mattered. */
 function bindFate(bench: Workbench): void {
-  bench.onStatus(({ fate, remark, isCatchingUp, hasJumped, firstGeneration }) => {
+  bench.onStatus(({ fate, remark, isCatchingUp, hasUncomparedGenerations, firstGeneration }) => {
     const nothing = `Nothing has repeated ${firstGeneration ? `since generation ${firstGeneration}` : "yet"}.`;
-    const outcome = fate ?? (hasJumped ? "No repeat was found among the generations that were looked at." : nothing);
+    const unsure = "No repeat was found, but not every generation was compared.";
+    const outcome = fate ?? (hasUncomparedGenerations ? unsure : nothing);
     const findings = remark ? `${outcome} ${remark}` : outcome;
     setText(find(".fate"), isCatchingUp ? "Replaying the run to find out…" : findings);
   });

@@ -103,6 +103,11 @@ impl Lab {
         self.run.findings()?.fate.filter(|_| self.stroke.is_none())
     }
 
+    /// Whether a repeat may have gone unnoticed, in generations that were jumped over or had too many cells.
+    pub fn has_uncompared_generations(&self) -> bool {
+        self.run.findings().is_some_and(|findings| findings.has_gap)
+    }
+
     /// The live cells of each colour.
     pub fn census(&self) -> Counts {
         match self.log().entries().next_back() {

@@ -4,14 +4,32 @@ use crate::support::*;
 use immigration_core::{Edges, Rule, Size};
 use immigration_lab::{Fate, Lab, Rules, Stamp, read_generation, sketch};
 use immigration_plane::Store;
+use std::cell::Cell;
 
 const ACORN: &str = "bo$3bo$2o2b3o!";
 const LIDKA: &str = "bo$obo$bo8$8bo$6bobo$5b2obo2$4b3o!";
+const PENTADECATHLON: &str = "2bo4bo$2ob4ob2o$2bo4bo!";
+const SEEDS: &str = "x = 3, y = 3, rule = B2/S\n2o$2bo$o!";
 
 fn played(file: &str, generation: u64) -> Lab {
     let mut lab = opened(file);
     go(&mut lab, generation);
     lab
+}
+
+/// A pattern that grows without end, on a plane of 2 MB.
+fn seeds_in_small_store() -> Lab {
+    let rules = Rules { rule: Rule::LIFE, colors: 2, edges: None };
+    let mut lab = Lab::with_store(Size::clamped(9, 9), rules, &Store::with_limit(2 << 20));
+    lab.open(SEEDS.as_bytes(), Size::ONE_CELL).unwrap();
+    lab
+}
+
+/// Gives the generation that it reached, and the refusal.
+fn go_until_refused(lab: &mut Lab) -> (u64, String) {
+    lab.start_seeking(1 << 30).unwrap();
+    let refusal = lab.seek(1 << 30, || false).unwrap_err();
+    (lab.document().generation(), refusal)
 }
 
 /// A macrocell file of blocks, 8 cells apart, in a square of 2^level a side.
@@ -142,22 +160,91 @@ fn a_short_file_of_endless_runs_is_refused() {
 
 #[test]
 fn a_run_that_runs_out_of_memory_stops_and_loses_nothing() {
-    let rules = Rules { rule: Rule::LIFE, colors: 2, edges: None };
-    let mut lab = Lab::with_store(Size::clamped(9, 9), rules, &Store::with_limit(2 << 20));
-    lab.open(b"x = 3, y = 3, rule = B2/S\n2o$2bo$o!", Size::ONE_CELL).unwrap();
+    let mut lab = seeds_in_small_store();
     let start = cells(&lab);
-    lab.start_seeking(1 << 30).unwrap();
-    let refusal = lab.seek(1 << 30, || false).unwrap_err();
-    let reached = lab.document().generation();
+    let (reached, refusal) = go_until_refused(&mut lab);
     assert_eq!(
         refusal,
         format!(
             "The run stopped at generation {reached}: the pattern needs more than the plane's 2 MB of memory."
         )
     );
-    assert_eq!(cells(&lab), cells(&played("x = 3, y = 3, rule = B2/S\n2o$2bo$o!", reached)));
+    assert_eq!(cells(&lab), cells(&played(SEEDS, reached)));
     lab.undo();
     assert_eq!(cells(&lab), start);
+}
+
+#[test]
+fn a_replay_that_runs_out_of_memory_keeps_the_start() {
+    let mut lab = seeds_in_small_store();
+    let (reached, _) = go_until_refused(&mut lab);
+    lab.undo();
+    lab.redo();
+    assert!(lab.catch_up(|| false));
+    assert_eq!((lab.first_generation(), lab.start_report()), (0, None));
+    assert_eq!(lab.census(), played(SEEDS, reached).census());
+}
+
+#[test]
+fn a_cleared_board_is_held_by_undo_alone() {
+    let mut lab = seeds_in_small_store();
+    let seeds = Stamp::from_pattern(&lab.document().pattern().unwrap());
+    let (reached, _) = go_until_refused(&mut lab);
+    lab.clear();
+    lab.stamp(&seeds, (3, 5)).unwrap();
+    lab.forget_history();
+    assert_eq!(go_until_refused(&mut lab).0, reached);
+}
+
+#[test]
+fn going_back_over_a_jump_finds_what_a_fresh_run_does() {
+    for (file, generation) in [(PENTADECATHLON, 30), ("10o!", 30), (ACORN, 5300)] {
+        let mut lab = played(file, 1_000_000);
+        said_of(&mut lab);
+        go(&mut lab, 0);
+        go(&mut lab, generation);
+        assert_eq!(said_of(&mut lab), said_of(&mut played(file, generation)), "{file}");
+    }
+}
+
+#[test]
+fn a_period_is_never_measured_across_a_jump() {
+    let mut lab = played(PENTADECATHLON, 1 << 15);
+    said_of(&mut lab);
+    // It goes back to where the fate is known, and then to among the first jumps.
+    for generation in [33_000, 32_999, 120] {
+        go(&mut lab, generation);
+    }
+    assert!(matches!(lab.fate(), Some(Fate::Repeats { period: 15, .. })), "{:?}", lab.fate());
+}
+
+#[test]
+fn a_replay_catches_up_with_a_board_that_plays_on() {
+    let mut lab = opened(&played(ACORN, 1 << 20).save(usize::MAX).unwrap().file);
+    for _ in 0..200 {
+        lab.leap(1 << 10, || false).unwrap();
+        // This is time for two steps of the replay.
+        let looks = Cell::new(0);
+        lab.catch_up(|| looks.replace(looks.get() + 1) > 0);
+    }
+    assert!(!lab.is_catching_up());
+}
+
+#[test]
+fn a_step_back_replays_little_after_a_far_run_was_reset() {
+    let mut lab = opened(ACORN);
+    (0..2000).for_each(|_| assert!(lab.leap(1 << 20, || false).unwrap()));
+    go(&mut lab, 0);
+    go(&mut lab, 3000);
+    assert!((0..64).any(|_| lab.seek(2999, || true).unwrap()));
+}
+
+#[test]
+fn generations_with_too_many_cells_are_not_said_to_be_compared() {
+    let mut lab = opened(&field_of_blocks(14));
+    go(&mut lab, 2);
+    assert!(said_of(&mut lab).is_empty() && lab.has_uncompared_generations());
+    assert!(!played(ACORN, 100).has_uncompared_generations());
 }
 
 #[test]

@@ -22,8 +22,8 @@ pub struct Status {
     /// Whether something is left, and all of that is still, repeats or flies away.
     has_settled: bool,
     has_escaped_gliders: bool,
-    /// Whether the log lacks generations that were jumped over.
-    has_jumped: bool,
+    /// Whether a repeat may have gone unnoticed.
+    has_uncompared_generations: bool,
     /// What the log lacks of the run, in words.
     log_shortfall: Option<String>,
     /// As far back as the run goes.
@@ -53,7 +53,7 @@ impl LabEngine {
             has_work: self.lab.has_work(),
             has_settled: self.lab.fate().is_some_and(Fate::has_settled),
             has_escaped_gliders: self.lab.has_escaped_gliders(),
-            has_jumped: self.lab.log().has_gaps(),
+            has_uncompared_generations: self.lab.has_uncompared_generations(),
             log_shortfall: self.lab.log().shortfall(),
             first_generation: self.lab.first_generation() as f64,
             edit_count: self.lab.edit_count(),
