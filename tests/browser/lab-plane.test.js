@@ -112,6 +112,24 @@ inEachBrowser("the endless plane", ({ browser, site, openFresh }) => {
     await untilGeneration(reached + 1);
   });
 
+  it("counts every press of a step, also while the last is on its way", async () => {
+    await openFresh("lab.html");
+    await browser.press("Open R-pentomino");
+    const reached = await browser.run((game) => {
+      // On a clock that races, as on a heavy board, there is time for only one generation at a press.
+      const { now } = Date;
+      let timeMs = now();
+      Date.now = () => (timeMs += 100);
+      for (const action of ["step-10", "step-10", "back", "back"]) {
+        document.querySelector(`[data-action="${action}"]`).click();
+      }
+      Date.now = now;
+      return game.generation;
+    });
+    assert.ok(reached < 10);
+    await untilGeneration(18);
+  });
+
   it("plays in powers of two on the plane alone", async () => {
     await openFresh("lab.html");
     await browser.press("Open Glider");

@@ -29,6 +29,8 @@ export interface OpenOptions {
 
 /** While the board runs, the panels follow it this often. */
 const STATUS_MS = 120;
+/** Looking for a fate after a jump takes a few frames, so a board that runs is looked at only this often. */
+const LOOK_MS = 1000;
 
 /** A board of the lab's engine, and the one way in which the page's parts reach it. */
 export class Workbench {
@@ -148,8 +150,9 @@ export class Workbench {
     clearTimeout(this.#statusTimer);
     this.#statusTimer = 0;
     const { status } = this;
+    const waitMs = this.game.paused || status.isCatchingUp ? 0 : LOOK_MS;
     // What was jumped over is looked into once the journey has ended.
-    if (status.hasWork && !this.#journey) this.#catchUpTimer ||= window.setTimeout(() => this.#catchUp());
+    if (status.hasWork && !this.#journey) this.#catchUpTimer ||= window.setTimeout(() => this.#catchUp(), waitMs);
     for (const listener of this.#statusListeners) listener(status);
   }
 

@@ -2,7 +2,7 @@
 import { bindActions, find, findAction, findInput } from "../common/dom.ts";
 import { bindPlayButton } from "../common/game.ts";
 import { toastError } from "../common/toast.ts";
-import type { Workbench } from "../drawing/workbench.ts";
+import type { Journey, Workbench } from "../drawing/workbench.ts";
 
 export function bindTransport(bench: Workbench): void {
   const { game } = bench;
@@ -12,12 +12,19 @@ export function bindTransport(bench: Workbench): void {
     if (game.paused) bench.change((engine) => engine.startPlaying());
     game.paused = !game.paused;
   };
+  // A step may still be on its way at the next press, which then counts from where that one will end.
+  let lastStep: Journey | undefined;
+  const stepBy = (generations: number): void => {
+    const from = lastStep && lastStep === bench.journey ? lastStep.to : game.generation;
+    bench.goTo(from + generations);
+    lastStep = bench.journey;
+  };
   bindActions({
     play,
     reset: () => bench.goTo(bench.status.firstGeneration),
-    step: () => bench.goTo(game.generation + 1),
-    "step-10": () => bench.goTo(game.generation + 10),
-    back: () => bench.goTo(game.generation - 1),
+    step: () => stepBy(1),
+    "step-10": () => stepBy(10),
+    back: () => stepBy(-1),
     stop: () => bench.stop(),
   });
   bindPlayButton(game, findAction("play"));
