@@ -28,7 +28,7 @@ const TURNS_A_LAP = CHANGES.length;
 const MOST_LAB_GROWTH = { wasmInUse: 2 ** 17, heap: 2 ** 20, nodes: 10, listeners: 0 };
 /** With no leak, the saver's random laps add up to 15 of the browser's own nodes. */
 const MOST_SAVER_GROWTH = { ...MOST_LAB_GROWTH, nodes: 20 };
-/** Free bytes that lay scattered would grow the memories with no leak. The saver's page needs about 10 MB at its peak. */
+/** A ceiling on the size of a page's wasm memories, free bytes and all. The saver's reach about 10 MB, and the lab's 9. */
 const MOST_WASM = 12 * 2 ** 20;
 
 describe("a week in minutes", () => {
@@ -38,6 +38,7 @@ describe("a week in minutes", () => {
 
   function assertFlat(test, before, after, mostGrowth) {
     test.diagnostic(`before ${JSON.stringify(before)}, after ${JSON.stringify(after)}`);
+    assert.ok(before.wasmInUse > 0, "no wasm was watched");
     for (const [name, most] of Object.entries(mostGrowth)) {
       assert.ok(after[name] - before[name] <= most, `${name} grew from ${before[name]} to ${after[name]}`);
     }
@@ -59,6 +60,7 @@ describe("a week in minutes", () => {
       // A finale's chart stays in the page, and one may come by chance. So each lap ends with one, and a new round.
       await finishRound(browser);
       await eventually(async () => (await shown(browser, ".finale")).length);
+      // The bytes in use can be compared only if each lap ends in the same state.
       await browser.run((game) => {
         // This seed's look is tiles. The other looks keep the room that the rounds before them needed.
         game.reseed(2);
