@@ -1,7 +1,5 @@
 use crate::colony::Colony;
-
-/// No more characters of a name than this are kept.
-const LONGEST_NAME: usize = 200;
+use immigration_patterns::LONGEST_NAME;
 
 /// A colony with a name.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -17,6 +17,6 @@ mod rule_name;
 mod write;
 
 pub use error::{Error, MAX_BYTES};
-pub use pattern::{Pattern, PlanePattern};
+pub use pattern::{LONGEST_NAME, Pattern, PlanePattern};
 pub use read::{Unflattened, read, read_unflattened};
 pub use rule_name::read_rule;

@@ -9,7 +9,7 @@ pub(crate) const OWN_COMMENT: &str = "#C immigration-game";
 /// Starts the note on a file whose end is missing.
 pub(crate) const CUT_SHORT: &str = "The pattern looks cut short";
 /// No more characters of a name than this are read or written.
-pub(crate) const LONGEST_NAME: usize = 200;
+pub const LONGEST_NAME: usize = 200;
 
 /// The cells of a file, and what it says about them.
 #[derive(Clone, Debug, PartialEq, Eq)]

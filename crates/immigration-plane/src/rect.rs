@@ -62,11 +62,6 @@ impl Rect {
         self.top..self.bottom
     }
 
-    /// Whether a cell is in it.
-    pub fn contains(self, (x, y): Point) -> bool {
-        self.columns().contains(&x) && self.rows().contains(&y)
-    }
-
     /// Whether all of another box is in it.
     pub fn covers(self, other: Self) -> bool {
         self.hull(other) == self

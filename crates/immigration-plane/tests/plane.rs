@@ -96,7 +96,7 @@ proptest! {
     fn a_part_is_read_erased_and_painted_as_its_cells_are(seed: u32, colors in any_colors(), corner in any_corner(), one in (-5..25_i64, -5..25_i64), other in (-5..25_i64, -5..25_i64)) {
         let (store, area) = (Store::default(), Rect::between(one, other).shifted(corner));
         let cells = cells_of_board(&soup(seed, &colors, Rule::LIFE, 0), corner);
-        let (inside, outside): (Vec<_>, Vec<_>) = cells.iter().partition(|(cell, _)| area.contains(*cell));
+        let (inside, outside): (Vec<_>, Vec<_>) = cells.iter().partition(|(cell, _)| area.covers(Rect::between(*cell, *cell)));
         let whole = plane_of(&store, &cells);
         prop_assert_eq!(&cells_within(&whole, area), &inside);
         prop_assert_eq!(whole.live_within(area), inside.iter().map(|&(cell, _)| Rect::between(cell, cell)).reduce(Rect::hull));
