@@ -18,12 +18,17 @@ pub(crate) struct Route {
 impl Route {
     /// Every generation is played if the graph could then show them all. An unfinished route goes on to a
     /// target that has moved later, or a replay would never catch up with a board that plays.
-    pub fn new(last: Option<Self>, generation: u64, target: u64, log_has_gaps: bool) -> Self {
-        let unfinished = last.filter(|last| {
-            (last.start..last.target).contains(&generation) && last.target <= target
+    pub fn towards(
+        previous: Option<Self>,
+        generation: u64,
+        target: u64,
+        log_has_gaps: bool,
+    ) -> Self {
+        let unfinished = previous.filter(|route| {
+            (route.start..route.target).contains(&generation) && route.target <= target
         });
         let (start, is_jumping) =
-            unfinished.map_or((generation, false), |last| (last.start, last.is_jumping));
+            unfinished.map_or((generation, false), |route| (route.start, route.is_jumping));
         let longest = if log_has_gaps { SHORT } else { log::LONGEST as u64 };
         Self { start, target, is_jumping: is_jumping || target - generation > longest }
     }

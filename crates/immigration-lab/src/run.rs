@@ -229,7 +229,8 @@ impl Run {
         while document.generation < target {
             let (generation, fate) = (document.generation, self.watch.findings.fate);
             let most = if let Cells::Endless(plane) = document.cells() {
-                let route = Route::new(self.route.take(), generation, target, self.log.has_gaps());
+                let route =
+                    Route::towards(self.route.take(), generation, target, self.log.has_gaps());
                 self.route.insert(route).next_step(generation, plane.population())
             } else {
                 // Whole cycles need no playing, beyond those that the log can show.

@@ -65,7 +65,7 @@ impl FateWatch {
 
     /// Goes back to what had been found at a generation.
     pub fn return_to(&mut self, generation: u64, findings: Findings) {
-        // Findings with a fate may come from after the gap, since an inquiry closes it.
+        // An inquiry clears `has_gap` once it has a fate, so only findings with neither are surely from before the gap.
         let is_before_gap = !findings.has_gap && findings.fate.is_none();
         if let Some(earlier) = self.seen_before_gap.take_if(|_| is_before_gap) {
             self.seen = earlier;
@@ -77,7 +77,8 @@ impl FateWatch {
     /// Notes that generations have passed unseen. What was known to last still holds.
     pub fn note_gap(&mut self) {
         if self.findings.fate.is_none() {
-            self.seen_before_gap.get_or_insert(std::mem::take(&mut self.seen));
+            let seen = std::mem::take(&mut self.seen);
+            self.seen_before_gap.get_or_insert(seen);
             self.findings = Findings { has_gap: true, ..Findings::default() };
         }
     }

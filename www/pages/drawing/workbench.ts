@@ -107,6 +107,9 @@ export class Workbench {
   change(action: (engine: LabEngine) => void): boolean {
     if (this.#isInGesture) return false;
     this.#stopSeeking();
+    // The changed board's record must not wait for a look that Play has put off.
+    clearTimeout(this.#catchUpTimer);
+    this.#catchUpTimer = 0;
     // The last message was about the board as it was.
     toast("");
     try {
