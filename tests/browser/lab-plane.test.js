@@ -117,13 +117,13 @@ inEachBrowser("the endless plane", ({ browser, site, openFresh }) => {
     await browser.press("Open R-pentomino");
     const reached = await browser.run((game) => {
       // On a clock that races, as on a heavy board, there is time for only one generation at a press.
-      const { now } = Date;
+      const { now } = window.Date;
       let timeMs = now();
-      Date.now = () => (timeMs += 100);
+      window.Date.now = () => (timeMs += 100);
       for (const action of ["step-10", "step-10", "back", "back"]) {
         document.querySelector(`[data-action="${action}"]`).click();
       }
-      Date.now = now;
+      window.Date.now = now;
       return game.generation;
     });
     assert.ok(reached < 10);
