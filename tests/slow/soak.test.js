@@ -25,10 +25,12 @@ const CHANGES = [
 ];
 /** One lap makes every change in every window, so each lap ends in the same state. */
 const TURNS_A_LAP = CHANGES.length;
-const MOST_LAB_GROWTH = { wasmInUse: 2 ** 17, heap: 2 ** 20, nodes: 10, listeners: 0 };
+const MOST_GROWTH = { wasmInUse: 2 ** 17, heap: 2 ** 20, nodes: 10, listeners: 0 };
+/** The lab's laps all need as much, so the size of its memories must stay flat too. */
+const MOST_LAB_GROWTH = { ...MOST_GROWTH, wasm: 2 ** 18 };
 /** With no leak, the saver's random laps add up to 15 of the browser's own nodes. */
-const MOST_SAVER_GROWTH = { ...MOST_LAB_GROWTH, nodes: 20 };
-/** A ceiling on the size of a page's wasm memories, free bytes and all. The saver's reach about 10 MB, and the lab's 9. */
+const MOST_SAVER_GROWTH = { ...MOST_GROWTH, nodes: 20 };
+/** A ceiling on the size of a page's wasm memories, free bytes and all. The saver's reach about 10 MB. */
 const MOST_WASM = 12 * 2 ** 20;
 
 describe("a week in minutes", () => {
