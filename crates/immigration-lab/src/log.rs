@@ -29,7 +29,7 @@ impl CensusLog {
     }
 
     /// Whether it lacks generations between its first and its last.
-    pub fn has_gaps(&self) -> bool {
+    pub(crate) fn has_gaps(&self) -> bool {
         self.entries
             .back()
             .is_some_and(|(last, _)| last - self.first_generation() >= self.entries.len() as u64)
